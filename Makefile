@@ -22,10 +22,10 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.bench $(ARGS)
 
 screenshots: .venv/installed-dev
-	$(BIN)/python -m docs.screenshots $(ARGS)
+	$(BIN)/python -m tools.screenshots $(ARGS)
 
 catalogues: .venv/installed
-	$(BIN)/python -m bot.ui.locales.extraction
+	$(BIN)/python -m tools.catalogues
 
 .env:
 	cp .env.example .env

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from bot import logs, settings
-from bot.problem import Problem
+from bot.errors import StartupError
 
 
 def main() -> None:
@@ -21,7 +21,7 @@ def main() -> None:
                 _backup(arguments.file)
             case _:
                 _run()
-    except Problem as problem:
+    except StartupError as problem:
         sys.exit(str(problem))
     except KeyboardInterrupt:
         pass
@@ -61,7 +61,7 @@ def _demo(arguments: argparse.Namespace) -> None:
     try:
         from bot.demo import demo
     except ModuleNotFoundError as error:
-        raise Problem(
+        raise StartupError(
             f'The demo needs {error.name}. In the project\'s folder, run: pip install ".[demo]"'
         ) from None
     logs.set_up("WARNING")

@@ -7,15 +7,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import computer
+from bot.app import App
 from bot.cogs.admin import Admin
 from bot.cogs.clock import Clock
-from bot.cogs.incoming import PERMISSIONS
-from bot.cogs.registration import register
+from bot.cogs.games import Games
 from bot.cogs.router import Router
-from bot.cogs.services import Services
-from bot.cogs.tasks import Sleep
-from bot.cogs.war import War
-from bot.engine.refusal import Refusal, Why
+from bot.delivery.incoming import PERMISSIONS
+from bot.delivery.tasks import Sleep
+from bot.errors import Refusal, RefusalReason
+from bot.registration import register
 from bot.store.database import Database
 from bot.ui import art
 
@@ -37,7 +37,7 @@ class WarBot(commands.AutoShardedBot):
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
         )
-        self.services = Services(self, database, sleep)
+        self.services = App(self, database, sleep)
         self._test_guild_id = test_guild_id
         self.tree.error(self._on_command_error)
 
@@ -50,7 +50,7 @@ class WarBot(commands.AutoShardedBot):
         services = self.services
         art.warm_up()
         computer.warm_up()
-        for cog in (War(services), Admin(services), Router(services), Clock(self, services)):
+        for cog in (Games(services), Admin(services), Router(services), Clock(self, services)):
             await self.add_cog(cog)
         await register(self.tree, services.dealer, self._test_guild_id)
         await services.auto_play.resume()
@@ -67,5 +67,5 @@ class WarBot(commands.AutoShardedBot):
             if isinstance(
                 error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
             ):
-                raise Refusal(Why.UNKNOWN_CONTROL)
+                raise Refusal(RefusalReason.UNKNOWN_CONTROL)
             raise error

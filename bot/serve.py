@@ -10,8 +10,7 @@ import aiohttp
 import discord
 
 from bot.client import WarBot
-from bot.engine.refusal import Refusal
-from bot.problem import Problem
+from bot.errors import Refusal, StartupError
 from bot.settings import HOW_TO_GET_A_TOKEN, Settings
 from bot.store.database import open_database
 
@@ -25,29 +24,33 @@ log = logging.getLogger(__name__)
 
 def serve(settings: Settings) -> None:
     if settings.token is None:
-        raise Problem(f"There is no DISCORD_TOKEN yet: {HOW_TO_GET_A_TOKEN}.")
-    rejected = Problem(f"Discord rejected DISCORD_TOKEN: {HOW_TO_GET_A_TOKEN}.")
+        raise StartupError(f"There is no DISCORD_TOKEN yet: {HOW_TO_GET_A_TOKEN}.")
+    rejected = StartupError(f"Discord rejected DISCORD_TOKEN: {HOW_TO_GET_A_TOKEN}.")
     if not (settings.token.isascii() and settings.token.isprintable()):
-        raise Problem("DISCORD_TOKEN has a character that no token has. Paste it again, unquoted.")
+        raise StartupError(
+            "DISCORD_TOKEN has a character that no token has. Paste it again, unquoted."
+        )
     try:
         run(_until_signalled(settings, settings.token))
     except discord.LoginFailure:
         raise rejected from None
     except Refusal:
-        raise Problem(f"Could not write to {settings.database_path}. Is its disk full?") from None
+        raise StartupError(
+            f"Could not write to {settings.database_path}. Is its disk full?"
+        ) from None
     except discord.app_commands.CommandSyncFailure as error:
-        raise Problem(f"Discord refused the commands. {error}") from None
+        raise StartupError(f"Discord refused the commands. {error}") from None
     except discord.ConnectionClosed as error:
         if error.code == 4004:  # the token was reset while we ran
             raise rejected from None
-        raise Problem(f"Discord closed the connection with code {error.code}.") from None
+        raise StartupError(f"Discord closed the connection with code {error.code}.") from None
     except (
         aiohttp.ClientError,
         discord.HTTPException,
         discord.GatewayNotFound,
         TimeoutError,
     ) as error:
-        raise Problem(
+        raise StartupError(
             f"Could not reach Discord ({error}). Check the network, then start again."
         ) from None
 

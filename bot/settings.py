@@ -7,7 +7,7 @@ from pathlib import Path
 from dotenv.parser import parse_stream
 from msgspec import Struct
 
-from bot.problem import Problem
+from bot.errors import StartupError
 
 HOW_TO_GET_A_TOKEN = (
     "open your application at https://discord.com/developers/applications, press Reset Token"
@@ -34,12 +34,12 @@ def load() -> Settings:
 
     guild_id, log_level = value("TEST_GUILD_ID"), (value("LOG_LEVEL") or "INFO").upper()
     if guild_id and not guild_id.isdecimal():
-        raise Problem("TEST_GUILD_ID must be a server's id, which is all digits, or empty.")
+        raise StartupError("TEST_GUILD_ID must be a server's id, which is all digits, or empty.")
     if log_level not in _LOG_LEVELS:
-        raise Problem(f"LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}.")
+        raise StartupError(f"LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}.")
     path = value("DATABASE_PATH") or "war.db"
     if not path.isprintable():
-        raise Problem("DATABASE_PATH has a backslash inside double quotes. Remove the quotes.")
+        raise StartupError("DATABASE_PATH has a backslash inside double quotes. Remove the quotes.")
     return Settings(
         value("DISCORD_TOKEN"),
         Path(path).expanduser(),
@@ -55,13 +55,17 @@ def _read(path: Path) -> dict[str, str]:
         with path.open(encoding="utf-8-sig") as file:
             entries = list(parse_stream(file))
     except UnicodeDecodeError:
-        raise Problem(".env is not saved as UTF-8. Save it again with that encoding.") from None
+        raise StartupError(
+            ".env is not saved as UTF-8. Save it again with that encoding."
+        ) from None
     except OSError as error:
-        raise Problem(f"Could not read .env: {error.strerror}.") from None
+        raise StartupError(f"Could not read .env: {error.strerror}.") from None
     # Skipping a bad line, as dotenv would, could quietly start the bot on an empty database.
     for entry in entries:
         if entry.error or (entry.key and not re.fullmatch(r"[\w.-]+", entry.key)):
             text, line = entry.original
             line += text.removesuffix(text.lstrip()).count("\n")
-            raise Problem(f"Line {line} of .env is not NAME=value in UTF-8. Check its quotes too.")
+            raise StartupError(
+                f"Line {line} of .env is not NAME=value in UTF-8. Check its quotes too."
+            )
     return {entry.key.upper(): entry.value or "" for entry in entries if entry.key}

@@ -16,6 +16,7 @@ from simcord.enums import OverwriteType
 from bot.client import WarBot
 from bot.demo import internals
 from bot.store.database import open_database
+from tests import overrides
 
 
 class Seen:
@@ -215,7 +216,7 @@ async def open_club(path):
         club.channel = club.new_channel()
         club.ada, club.bea, club.cy = map(club.person, ("Ada", "Bea", "Cy"))
         await club.wait(1)
-        with internals.overriding(lambda: club.overrides):
+        with overrides.overriding(lambda: club.overrides):
             yield club
     finally:
         await club.stop()

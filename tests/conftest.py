@@ -21,7 +21,7 @@ def no_errors_logged(caplog):
 @pytest.fixture
 async def unruly_club(tmp_path, monkeypatch):
     """A club in which errors are expected."""
-    monkeypatch.setattr("bot.dealer.openings.token_bytes", random.Random(1).randbytes)
+    monkeypatch.setattr("bot.services.openings.token_bytes", random.Random(1).randbytes)
     async with open_club(tmp_path / "war.db") as club:
         yield club
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot import settings
-from bot.problem import Problem
+from bot.errors import StartupError
 from bot.settings import Settings
 
 CLEAN = "DISCORD_TOKEN=abc.def\nDATABASE_PATH=games.db\n"
@@ -69,7 +69,7 @@ def test_a_windows_path_keeps_its_backslashes():
     ],
 )
 def test_a_dotenv_that_cannot_be_read_names_the_cause(saved, encoding, cause):
-    with pytest.raises(Problem, match=cause):
+    with pytest.raises(StartupError, match=cause):
         load(saved, encoding)
 
 

@@ -8,8 +8,6 @@ from random import Random
 
 from msgspec import json
 
-from bot.dealer.dealer import RETENTION_SECONDS
-from bot.dealer.scoring import month_of
 from bot.engine import match as engine
 from bot.engine.chance import SECRET_BYTES
 from bot.engine.moves import Flip
@@ -17,10 +15,12 @@ from bot.engine.rules import DEFAULT_RULES, Mode
 from bot.engine.seats import HOST
 from bot.engine.standing import Standing
 from bot.engine.terms import Player, Terms
+from bot.services.scoring import month_of
+from bot.services.transactions import RETENTION_SECONDS
 from bot.store import schema, servers, standings
 from bot.store.matches import Snapshot
 from bot.store.standings import ALL_TIME, Ladder
-from bot.store.venue import Access, Venue
+from bot.venue import Access, Venue
 from tests.loopback.wire import GUILD_ID
 
 # Members are numbered from 1. These first few host a fifth of all the games between them.

@@ -3,9 +3,9 @@
 from collections.abc import AsyncIterator, Callable
 
 from benchmarks.bench.cast import Cast
-from bot.dealer.leaderboard import Period
 from bot.engine.rules import Mode
 from bot.engine.terms import MIN_RANKED_ROUNDS
+from bot.services.leaderboard import Period
 from bot.ui.controls import ShowPage, custom_id
 from tests.loopback.interaction import Interaction
 from tests.loopback.message import Message

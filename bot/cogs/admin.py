@@ -4,10 +4,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import incoming
+from bot.app import App
 from bot.cogs.options import EndingOption, ModeOption, PickClockOption, RoundsOption
-from bot.cogs.services import Services
-from bot.dealer import admin
+from bot.delivery import incoming
+from bot.services import admin
 from bot.ui import descriptions as about
 from bot.ui import dialogs, pages
 
@@ -16,7 +16,7 @@ from bot.ui import dialogs, pages
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @app_commands.default_permissions(manage_guild=True)
 class Admin(commands.GroupCog, group_name="war-admin", group_description=about.ADMIN):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: App) -> None:
         self._replies, self._do = services.replies, services.dealer.do
 
     @app_commands.command(description=about.SETTINGS)

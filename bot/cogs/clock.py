@@ -7,10 +7,10 @@ import discord
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.cogs.incoming import now
-from bot.cogs.services import Services
-from bot.dealer import play, upkeep
-from bot.engine.refusal import Refusal
+from bot.app import App
+from bot.delivery.incoming import now
+from bot.errors import Refusal
+from bot.services import play, upkeep
 from bot.ui import notices
 
 log = logging.getLogger(__name__)
@@ -20,7 +20,7 @@ _OUTAGE_SECONDS = 5
 
 
 class Clock(commands.Cog):
-    def __init__(self, bot: commands.AutoShardedBot, services: Services) -> None:
+    def __init__(self, bot: commands.AutoShardedBot, services: App) -> None:
         self._bot, self._services, self._do = bot, services, services.dealer.do
         self._ticked_at = 0.0
         self._offline_shards: set[int] = set()

@@ -7,8 +7,8 @@ from typing import TypeVar
 import discord
 from discord import app_commands
 
-from bot.dealer.leaderboard import Period
 from bot.engine.rules import MAX_ROUNDS, Ending, Level, Mode
+from bot.services.leaderboard import Period
 from bot.ui import names
 
 E = TypeVar("E", bound=StrEnum)

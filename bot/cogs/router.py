@@ -5,12 +5,12 @@ import logging
 import discord
 from discord.ext import commands
 
-from bot.cogs import incoming
-from bot.cogs.reply import Reply
-from bot.cogs.services import Services
-from bot.dealer import admin, leaderboard, privacy
+from bot.app import App
+from bot.delivery import incoming
+from bot.delivery.reply import Reply
 from bot.engine import moves
-from bot.engine.refusal import Refusal, Why
+from bot.errors import Refusal, RefusalReason
+from bot.services import admin, leaderboard, privacy
 from bot.ui import controls, dialogs, pages
 from bot.ui.hand import rank_chosen
 from bot.ui.leaderboard import page
@@ -21,7 +21,7 @@ _ANSWER_SECONDS = 15 * 60
 
 
 class Router(commands.Cog):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: App) -> None:
         self._replies, self._tables = services.replies, services.tables
         self._dealer, self._writer = services.dealer, services.writer
         self._tasks = services.tasks
@@ -110,5 +110,5 @@ class Router(commands.Cog):
 def _managed_server(interaction: discord.Interaction) -> int:
     """Discord checked the manager's rights when the question was asked, so that must be recent."""
     if incoming.now() - incoming.message(interaction).created_at.timestamp() > _ANSWER_SECONDS:
-        raise Refusal(Why.STALE_QUESTION)
+        raise Refusal(RefusalReason.STALE_QUESTION)
     return incoming.required_server_id(interaction)

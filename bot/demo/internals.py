@@ -1,14 +1,12 @@
 """Every reach into simcord's private parts. Check each when its pinned version changes."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
 from aiohttp import web
-from simcord import Env, Preview, interactions
+from simcord import Env, Preview
 from simcord.preview._markdown import _FIELD_POLICIES
 from simcord.preview._server import PreviewServer
 
@@ -50,21 +48,3 @@ def take_turns(preview: Preview) -> asyncio.Lock:
 def is_closed(preview: Preview) -> bool:
     """True from the moment the page ends the session, when `wait_closed` is still waiting."""
     return preview._close_task is not None
-
-
-@contextmanager
-def overriding(fields: Callable[[], Mapping[str, object]]) -> Iterator[None]:
-    """Put what simcord cannot model into the payload of each interaction."""
-    as_modelled = interactions.base_payload
-
-    def overridden(*args: Any, **kwargs: Any) -> tuple[object, dict[str, Any]]:
-        record, payload = as_modelled(*args, **kwargs)
-        return record, {**payload, **fields()}
-
-    with patch.object(interactions, "base_payload", overridden):
-        yield
-
-
-def speaking(locale: str) -> AbstractContextManager[None]:
-    """Give every member and server that language. simcord knows only en-US."""
-    return overriding(lambda: {"locale": locale, "guild_locale": locale})

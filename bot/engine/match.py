@@ -11,7 +11,7 @@ from bot.engine.cards import Card, Rank, rank_of
 from bot.engine.chance import Chance
 from bot.engine.game import Game, deal, flip, random_card, step
 from bot.engine.outcome import Outcome, Reason
-from bot.engine.refusal import Refusal, Why
+from bot.engine.refusal import Refusal, WrongPlayer
 from bot.engine.rules import Mode
 from bot.engine.seats import GUEST, HOST, SEATS, Pair, Seat, other, put
 from bot.engine.terms import (
@@ -60,9 +60,9 @@ def start(terms: Terms, secret: bytes, salt: int) -> Match:
 def accept(match: Match, player: Player, salt: int) -> Match:
     terms = match.terms
     if player.id == terms.host.id and match.phase is Phase.INVITED:
-        raise Refusal(Why.OWN_INVITATION)
+        raise Refusal(WrongPlayer.OWN_INVITATION)
     if terms.guest and terms.seat_of(player.id) is None:
-        raise Refusal(Why.ALREADY_TAKEN if match.game else Why.NOT_INVITED)
+        raise Refusal(WrongPlayer.ALREADY_TAKEN if match.game else WrongPlayer.NOT_INVITED)
     if match.phase is not Phase.INVITED:
         return match
     return start(replace(terms, guest=player), match.chance.secret, salt)
@@ -73,8 +73,8 @@ def seat(match: Match, user_id: int) -> Seat:
     if (found := match.terms.seat_of(user_id)) is not None:
         return found
     if match.phase is Phase.INVITED:
-        raise Refusal(Why.NOT_INVITED if match.terms.guest else Why.OPEN_INVITATION)
-    raise Refusal(Why.NOT_A_PLAYER)
+        raise Refusal(WrongPlayer.NOT_INVITED if match.terms.guest else WrongPlayer.OPEN_INVITATION)
+    raise Refusal(WrongPlayer.NOT_A_PLAYER)
 
 
 def play(match: Match, by: Seat, move: moves.Move) -> Match:

@@ -5,16 +5,16 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.problem import Problem
+from bot.errors import StartupError
 from bot.store import schema
 
 
 def back_up(source: Path, target: Path) -> None:
     if target.exists():
-        raise Problem(f"{target} already exists. Name a new file for the backup.")
+        raise StartupError(f"{target} already exists. Name a new file for the backup.")
     try:
         if not schema.version_of(source):
-            raise Problem(f"There is no database at {source.resolve()}. Check DATABASE_PATH.")
+            raise StartupError(f"There is no database at {source.resolve()}. Check DATABASE_PATH.")
         # Renamed only when complete, so that an interrupted copy never passes for a backup.
         with TemporaryDirectory(dir=target.parent) as folder:
             draft = Path(folder, target.name)
@@ -25,4 +25,4 @@ def back_up(source: Path, target: Path) -> None:
             draft.replace(target)
     except (OSError, sqlite3.Error) as error:
         reason = error.strerror if isinstance(error, OSError) else error
-        raise Problem(f"Could not back up {source} to {target}: {reason}.") from None
+        raise StartupError(f"Could not back up {source} to {target}: {reason}.") from None

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from bot.problem import Problem
+from bot.errors import StartupError
 from bot.store import schema
 
 T = TypeVar("T")
@@ -90,11 +90,11 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             await writer.run(schema.migrate)
             await stack.enter_async_context(reader)
         except Timeout:
-            raise Problem(
+            raise StartupError(
                 f"Another copy of the bot is using {path}. Stop that one first."
             ) from None
         except (OSError, sqlite3.Error) as error:
-            raise Problem(f"Could not open {path}: {error}. Check DATABASE_PATH.") from None
+            raise StartupError(f"Could not open {path}: {error}. Check DATABASE_PATH.") from None
         database = Database(writer, reader)
         stack.push_async_callback(database.flush)
         yield database

@@ -7,7 +7,7 @@ from msgspec import DecodeError, Struct, json
 
 from bot.engine.match import Match
 from bot.engine.seats import Pair
-from bot.store.venue import Venue
+from bot.venue import Venue
 
 _LIVE = "phase IN ('invited', 'playing')"
 _ENDED = "phase IN ('over', 'unreadable')"

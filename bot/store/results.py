@@ -13,7 +13,7 @@ _ADD_TALLY = """
 """
 
 
-class Entry(NamedTuple):
+class ResultRow(NamedTuple):
     """One player's side of a finished game."""
 
     member_id: int
@@ -35,9 +35,10 @@ class PastGame(NamedTuple):
     ended_at: float
 
 
-def add(db: Connection, result: Entry) -> None:
+def add(db: Connection, result: ResultRow) -> None:
     db.execute(
-        f"INSERT INTO results ({', '.join(Entry._fields)}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        f"INSERT INTO results ({', '.join(ResultRow._fields)})"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         result,
     )
     db.execute(

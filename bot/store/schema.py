@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.problem import Problem
+from bot.errors import StartupError
 
 # Inside the package once installed, and beside it in a checkout.
 _HOME = next(folder for folder in Path(__file__).parents if (folder / "migrations").is_dir())
@@ -29,9 +29,9 @@ def version_of(path: Path) -> int:
             raise
         version = None
     if version is None:
-        raise Problem(f"{path} is not this bot's database. Set DATABASE_PATH to another file.")
+        raise StartupError(f"{path} is not this bot's database. Set DATABASE_PATH to another file.")
     if version > len(MIGRATIONS):
-        raise Problem(f"{path} is from a newer release. Upgrade the bot, or restore a backup.")
+        raise StartupError(f"{path} is from a newer release. Upgrade the bot, or restore a backup.")
     return version
 
 
@@ -53,7 +53,9 @@ def migrate(db: sqlite3.Connection) -> None:
         db.executescript(script)
     except sqlite3.Error as error:
         db.rollback()
-        raise Problem(f"Could not upgrade the database, which is unchanged: {error}.") from None
+        raise StartupError(
+            f"Could not upgrade the database, which is unchanged: {error}."
+        ) from None
 
 
 def _version(db: sqlite3.Connection) -> int | None:

@@ -5,10 +5,10 @@ Posted messages outlive releases, so a tag and its fields must keep their meanin
 
 from msgspec import DecodeError, Struct, json
 
-from bot.dealer.leaderboard import Period
 from bot.engine import moves
-from bot.engine.refusal import Refusal, Why
 from bot.engine.rules import Mode
+from bot.errors import Refusal, RefusalReason
+from bot.services.leaderboard import Period
 
 _PREFIX = "w1"
 
@@ -126,4 +126,4 @@ def parse(custom_id: str) -> Control:
     try:
         return _decoder.decode(custom_id.removeprefix(_PREFIX))
     except DecodeError:
-        raise Refusal(Why.UNKNOWN_CONTROL) from None
+        raise Refusal(RefusalReason.UNKNOWN_CONTROL) from None

@@ -1,6 +1,6 @@
 """What Discord shows beside each command and option. Each may have 100 characters."""
 
-from bot.ui.voice import phrase
+from bot.ui.language import phrase
 
 WAR = phrase("Play the card games War and Open War")
 CHALLENGE = phrase("Challenge a friend, or anyone in the channel")

@@ -7,11 +7,11 @@ from bot.engine.rules import Ending, Mode
 from bot.engine.seats import GUEST, HOST
 from bot.engine.terms import MIN_RANKED_ROUNDS, RANKED_GAMES_A_DAY, Unranked
 from bot.ui import controls
+from bot.ui.language import phrase
 from bot.ui.markup import bold, lines, moment, paragraphs, small
+from bot.ui.match_text import MatchText
 from bot.ui.names import MODE_EMOJI, MODES, duration, round_limit
-from bot.ui.scene import Scene
 from bot.ui.screen import Button, Embed, Screen
-from bot.ui.voice import phrase
 
 _PITCHES = {
     Mode.CLASSIC: phrase("Flip your top card. High card wins."),
@@ -29,14 +29,14 @@ _UNRANKED = {
 }
 
 
-def invitation(scene: Scene) -> Screen:
-    say, terms, update = scene.say, scene.terms, scene.update
+def invitation(words: MatchText) -> Screen:
+    say, terms, view = words.say, words.terms, words.view
     mode, guest = terms.rules.mode, terms.guest
     if guest:
-        title = say("{host} challenges {guest}", host=scene.names[HOST], guest=scene.names[GUEST])
+        title = say("{host} challenges {guest}", host=words.names[HOST], guest=words.names[GUEST])
         call = say("{mention}, are you up for a game?", mention=f"<@{guest.id}>")
     else:
-        title, call = say("{host} challenges anyone", host=scene.names[HOST]), None
+        title, call = say("{host} challenges anyone", host=words.names[HOST]), None
     pick_clock = say("{time} for each pick", time=duration(say, terms.pick_seconds))
     text = paragraphs(
         lines(f"{MODE_EMOJI[mode]} {bold(say(MODES[mode]))}", say(_PITCHES[mode])),
@@ -44,24 +44,24 @@ def invitation(scene: Scene) -> Screen:
             f"🔁 {round_limit(say, terms.rules)}",
             f"🏁 {say(_ENDINGS[terms.rules.ending])}",
             f"⏱️ {pick_clock}" if mode is Mode.OPEN else None,
-            f"🏆 {_ranking(scene)}",
-            small(say("Expires {when}.", when=moment(update.due_at))),
+            f"🏆 {_ranking(words)}",
+            small(say("Expires {when}.", when=moment(view.due_at))),
         ),
     )
     buttons = (
-        Button(say("Accept"), controls.Accept(update.id), style=ButtonStyle.success),
-        Button(say("Decline"), controls.Act(update.id, moves.Decline())),
+        Button(say("Accept"), controls.Accept(view.id), style=ButtonStyle.success),
+        Button(say("Decline"), controls.Act(view.id, moves.Decline())),
     )
     return Screen(
-        Embed(f"⚔️ {title}", text, footer=scene.seal(), picture=scene.picture(None)),
+        Embed(f"⚔️ {title}", text, footer=words.seal(), picture=words.picture(None)),
         (buttons,),
-        lines(call, scene.permission_notice()) or None,
+        lines(call, words.permission_notice()) or None,
         ping=guest.id if guest else None,
     )
 
 
-def _ranking(scene: Scene) -> str:
-    say, why = scene.say, scene.terms.unranked
+def _ranking(words: MatchText) -> str:
+    say, why = words.say, words.terms.unranked
     if why is None:
         return say("**Ranked**: counts on the leaderboard")
     reason = say(_UNRANKED[why], rounds=MIN_RANKED_ROUNDS, games=RANKED_GAMES_A_DAY)

@@ -1,19 +1,19 @@
 """The standings, one line a player. Names are stored ones: on phones a mention shows as an id."""
 
-from bot.dealer.leaderboard import Entry, Page, Period
 from bot.engine.rules import Mode
 from bot.engine.standing import PROVISIONAL_GAMES, Standing, Tally
+from bot.services.leaderboard import Entry, Page, Period
 from bot.ui.controls import ShowPage
+from bot.ui.language import Language
 from bot.ui.markup import SHORT_NAME, bold, dotted, lines, paragraphs, plain, small
 from bot.ui.names import MODE_EMOJI, MODES, PERIODS
 from bot.ui.screen import GOLD, Button, Embed, Screen
-from bot.ui.voice import Voice
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _HOT_STREAK = 3
 
 
-def overview(say: Voice, pages: list[Page]) -> Screen:
+def overview(say: Language, pages: list[Page]) -> Screen:
     period = pages[0].period
     sections = (
         lines(f"{MODE_EMOJI[each.mode]} {bold(say(MODES[each.mode]))}", _ladder(say, each))
@@ -24,7 +24,7 @@ def overview(say: Voice, pages: list[Page]) -> Screen:
     return Screen(embed, (tuple(_into(say, mode, period) for mode in Mode),))
 
 
-def page(say: Voice, shown: Page) -> Screen:
+def page(say: Language, shown: Page) -> Screen:
     mode, period, number = shown.mode, shown.period, shown.number
     other_period = next(each for each in Period if each is not period)
     other_mode = next(each for each in Mode if each is not mode)
@@ -55,11 +55,11 @@ def rating(standing: Standing) -> str:
     return f"{standing.rating}{'?' if standing.is_provisional else ''}"
 
 
-def _into(say: Voice, mode: Mode, period: Period) -> Button:
+def _into(say: Language, mode: Mode, period: Period) -> Button:
     return Button(say(MODES[mode]), ShowPage(mode, period, 1), MODE_EMOJI[mode])
 
 
-def _ladder(say: Voice, shown: Page) -> str:
+def _ladder(say: Language, shown: Page) -> str:
     if not shown.entries:
         return say("Nobody yet. Finish a ranked `/war challenge` to take first place.")
     own_id = shown.own and shown.own.player.id
@@ -81,7 +81,7 @@ def _line(mode: Mode, entry: Entry, *, is_own: bool) -> str:
     return f"{line} 🔥{standing.streak}" if standing.streak >= _HOT_STREAK else line
 
 
-def _legend(say: Voice, pages: list[Page]) -> str | None:
+def _legend(say: Language, pages: list[Page]) -> str | None:
     shown = [
         (each.mode, entry.standing)
         for each in pages

@@ -1,8 +1,8 @@
 """What things are called."""
 
-from bot.dealer.leaderboard import Period
 from bot.engine.rules import Ending, Level, Mode, Rules
-from bot.ui.voice import Voice, phrase
+from bot.services.leaderboard import Period
+from bot.ui.language import Language, phrase
 
 MODES = {Mode.CLASSIC: phrase("Classic War"), Mode.OPEN: phrase("Open War")}
 MODE_EMOJI = {Mode.CLASSIC: "🎲", Mode.OPEN: "🧠"}
@@ -17,17 +17,17 @@ PERMISSIONS = {
 }
 
 
-def card_count(say: Voice, count: int) -> str:
+def card_count(say: Language, count: int) -> str:
     return say.plural("{n} card", "{n} cards", count)
 
 
-def round_limit(say: Voice, rules: Rules) -> str:
+def round_limit(say: Language, rules: Rules) -> str:
     if not rules.rounds:
         return say("No round limit")
     return say.plural("{n} round", "{n} rounds", rules.rounds)
 
 
-def duration(say: Voice, seconds: int) -> str:
+def duration(say: Language, seconds: int) -> str:
     if seconds % 60:
         return say.plural("{n} second", "{n} seconds", seconds)
     return say.plural("{n} minute", "{n} minutes", seconds // 60)

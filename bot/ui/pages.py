@@ -5,10 +5,10 @@ from discord import ButtonStyle
 from bot.engine.rules import Mode, Rules
 from bot.store.servers import HouseRules
 from bot.ui import controls
+from bot.ui.language import Language, phrase
 from bot.ui.markup import bold, dotted, lines, paragraphs, small
 from bot.ui.names import ENDINGS, MODE_EMOJI, MODES, duration, round_limit
 from bot.ui.screen import Button, Embed, Screen
-from bot.ui.voice import Voice, phrase
 
 _RULES = {
     Mode.CLASSIC: (
@@ -42,7 +42,7 @@ _RULES = {
 }
 
 
-def rules(say: Voice, mode: Mode) -> Screen:
+def rules(say: Language, mode: Mode) -> Screen:
     limit = say("At a round limit, most cards wins. If it's 26 each, one more round decides.")
     seal = say("🔒 seals the deal before you play. The result reveals its secret as proof.")
     text = paragraphs(*map(say, _RULES[mode]), lines(small(limit), small(seal)))
@@ -54,7 +54,7 @@ def rules(say: Voice, mode: Mode) -> Screen:
     return Screen(Embed(f"{MODE_EMOJI[mode]} {say(MODES[mode])}", text), (others,))
 
 
-def house_rules(say: Voice, house: HouseRules) -> Screen:
+def house_rules(say: Language, house: HouseRules) -> Screen:
     def defaults(rules: Rules) -> str:
         return lines(
             f"{MODE_EMOJI[rules.mode]} {bold(say(MODES[rules.mode]))}",
@@ -72,7 +72,7 @@ def house_rules(say: Voice, house: HouseRules) -> Screen:
     return Screen(Embed(say("House rules"), text))
 
 
-def privacy(say: Voice, *, blocking: bool) -> Screen:
+def privacy(say: Language, *, blocking: bool) -> Screen:
     text = paragraphs(
         say(
             "I store your Discord id and display name, your games, and your results in each"

@@ -1,91 +1,106 @@
 """A sentence for each way of saying no, which also says what to do instead."""
 
-from bot.dealer.limits import GAMES_A_CHANNEL, PENDING_INVITATIONS
-from bot.engine.refusal import Refusal, Why
+from enum import Enum
+
+from bot.engine.refusal import WrongPlayer
+from bot.errors import Refusal, RefusalReason
+from bot.services.limits import GAMES_A_CHANNEL, PENDING_INVITATIONS
+from bot.ui.language import Language, phrase
 from bot.ui.markup import lines
 from bot.ui.screen import Screen
-from bot.ui.voice import Voice, phrase
 
-_SENTENCES = {
-    Why.NOT_A_PLAYER: phrase("This is not your game. Start your own with `/war challenge`."),
-    Why.NOT_INVITED: phrase(
+_SENTENCES: dict[Enum, str] = {
+    WrongPlayer.NOT_A_PLAYER: phrase(
+        "This is not your game. Start your own with `/war challenge`."
+    ),
+    WrongPlayer.NOT_INVITED: phrase(
         "This challenge is for someone else. Send your own with `/war challenge`."
     ),
-    Why.OWN_INVITATION: phrase(
+    WrongPlayer.OWN_INVITATION: phrase(
         "This is your own challenge. Wait for an answer, or press Decline to withdraw it."
     ),
-    Why.OPEN_INVITATION: phrase(
+    WrongPlayer.OPEN_INVITATION: phrase(
         "This challenge is open to anyone. Accept it, or leave it for someone else."
     ),
-    Why.ALREADY_TAKEN: phrase("Someone else got there first. Send your own with `/war challenge`."),
-    Why.SELF_CHALLENGE: phrase("You can't challenge yourself. Name a friend, or try `/war solo`."),
-    Why.OTHER_BOT: phrase("Other bots can't play. Name a person, or play me with `/war solo`."),
-    Why.BLOCKED: phrase(
+    WrongPlayer.ALREADY_TAKEN: phrase(
+        "Someone else got there first. Send your own with `/war challenge`."
+    ),
+    RefusalReason.SELF_CHALLENGE: phrase(
+        "You can't challenge yourself. Name a friend, or try `/war solo`."
+    ),
+    RefusalReason.OTHER_BOT: phrase(
+        "Other bots can't play. Name a person, or play me with `/war solo`."
+    ),
+    RefusalReason.BLOCKED: phrase(
         "That member doesn't take challenges. Leave out `opponent` to invite anyone."
     ),
-    Why.YOU_ARE_PLAYING: phrase(
+    RefusalReason.YOU_ARE_PLAYING: phrase(
         "You already have a game in this channel. Find it with `/war board`, or leave it with"
         " `/war resign`."
     ),
-    Why.THEY_ARE_PLAYING: phrase(
+    RefusalReason.THEY_ARE_PLAYING: phrase(
         "They already have a game in this channel. Wait for it to end, or use another channel."
     ),
-    Why.ALREADY_INVITED: phrase(
+    RefusalReason.ALREADY_INVITED: phrase(
         "That challenge is already waiting here. `/war board` shows it again."
     ),
-    Why.TOO_MANY_INVITATIONS: phrase(
+    RefusalReason.TOO_MANY_INVITATIONS: phrase(
         "You have {invitations} challenges waiting. Withdraw one with Decline, or let it expire."
     ),
-    Why.TOO_FAST: phrase("That's a lot of challenges. Try again in a minute."),
-    Why.CHANNEL_FULL: phrase(
+    RefusalReason.TOO_FAST: phrase("That's a lot of challenges. Try again in a minute."),
+    RefusalReason.CHANNEL_FULL: phrase(
         "This channel already has {games} games going. Use another channel or a thread."
     ),
-    Why.NO_GAME_HERE: phrase(
+    RefusalReason.NO_GAME_HERE: phrase(
         "You have no game in this channel. Start one with `/war challenge` or `/war solo`."
     ),
-    Why.NO_GAME_TO_END: phrase(
+    RefusalReason.NO_GAME_TO_END: phrase(
         "That member has no game in this server. Check that you named the right one."
     ),
-    Why.NOT_ON_STANDINGS: phrase(
+    RefusalReason.NOT_ON_STANDINGS: phrase(
         "That member is not on this server's standings, so there is nothing to remove."
     ),
-    Why.WHICH_GAME: phrase("Add `mode` to say which game the rounds or the ending are for."),
-    Why.STALE_QUESTION: phrase("That question is too old to answer. Use the command again."),
-    Why.GAME_GONE: phrase(
+    RefusalReason.WHICH_GAME: phrase(
+        "Add `mode` to say which game the rounds or the ending are for."
+    ),
+    RefusalReason.STALE_QUESTION: phrase(
+        "That question is too old to answer. Use the command again."
+    ),
+    RefusalReason.GAME_GONE: phrase(
         "That game is no longer available. Start a new one with `/war challenge`."
     ),
-    Why.UNKNOWN_CONTROL: phrase(
+    RefusalReason.UNKNOWN_CONTROL: phrase(
         "That control no longer works. `/war board` shows your game as it is now."
     ),
-    Why.SERVERS_ONLY: phrase(
+    RefusalReason.SERVERS_ONLY: phrase(
         "Standings belong to a server, and games here are unranked. Use this in a server that has"
         " added me."
     ),
-    Why.NOBODY_HERE: phrase(
+    RefusalReason.NOBODY_HERE: phrase(
         "It's just the two of us here. Play me with `/war solo`, or challenge a friend in a chat"
         " you share."
     ),
-    Why.WOULD_BE_PRIVATE: phrase(
+    RefusalReason.WOULD_BE_PRIVATE: phrase(
         "Only you would see the challenge, as you lack **Use External Apps** here. Play in a DM,"
         " or ask an admin to add me to the server."
     ),
-    Why.NOT_SAVED: phrase(
+    RefusalReason.NOT_SAVED: phrase(
         "I couldn't save that, so nothing changed. Try again soon, and tell the bot's host that"
         " its disk may be full."
     ),
-    Why.AUTOMOD: phrase(
+    RefusalReason.AUTOMOD: phrase(
         "This server's AutoMod blocked my answer, probably because of a name in it. Ask an admin"
         " to check its rules."
     ),
 }
 
 
-def refusal(say: Voice, refused: Refusal) -> Screen:
+def refusal(say: Language, refused: Refusal) -> Screen:
     sentence = say(_SENTENCES[refused.why], games=GAMES_A_CHANNEL, invitations=PENDING_INVITATIONS)
     return Screen(content=lines(sentence, refused.link))
 
 
-def apology(say: Voice) -> Screen:
+def apology(say: Language) -> Screen:
     return Screen(
         content=say(
             "Sorry, something went wrong on my side. Try again, or use `/war board` to see your"

@@ -8,11 +8,11 @@ from bot.engine.rules import Mode
 from bot.engine.seats import GUEST, HOST, Seat, other
 from bot.engine.views import Play, Result, Step
 from bot.ui import art, controls
+from bot.ui.language import phrase
 from bot.ui.markup import bold, dotted, lines, paragraphs
+from bot.ui.match_text import MARKS, MatchText
 from bot.ui.names import MODES, card_count
-from bot.ui.scene import MARKS, Scene
 from bot.ui.screen import GOLD, GREY, Button, Embed, Picture, Screen
-from bot.ui.voice import phrase
 
 _REASONS = {
     Reason.LAST_CARD: phrase("{winner} holds every card."),
@@ -35,27 +35,27 @@ _BEHIND = 22  # cards; recovering from a smaller deficit is no comeback
 _OFF_THE_TABLE = (Reason.RESIGNED, Reason.FORFEITED)
 
 
-def result(scene: Scene, ending: Result) -> Screen:
-    say, play = scene.say, scene.update.table.play
+def result(words: MatchText, ending: Result) -> Screen:
+    say, play = words.say, words.view.table.play
     if play is None:
-        return Screen(Embed(say("Challenge closed"), reason(scene, ending), GREY))
+        return Screen(Embed(say("Challenge closed"), reason(words, ending), GREY))
     outcome, recap = ending.outcome, ending.recap
     last = final_step(play, ending)
     text = paragraphs(
-        dotted(say("Round {n}", n=play.round), reason(scene, ending)),
-        scene.tallies(play, _rating(scene, HOST), _rating(scene, GUEST)),
-        scene.story(last) if last else None,
-        _highlights(scene, recap, outcome.winner if last else None) if recap else None,
+        dotted(say("Round {n}", n=play.round), reason(words, ending)),
+        words.tallies(play, _rating(words, HOST), _rating(words, GUEST)),
+        words.story(last) if last else None,
+        _highlights(words, recap, outcome.winner if last else None) if recap else None,
     )
     embed = Embed(
-        headline(scene, ending),
+        headline(words, ending),
         text,
         GREY if outcome.is_void else GOLD,
-        say(MODES[scene.terms.rules.mode]) if outcome.is_void else scene.header(),
+        say(MODES[words.terms.rules.mode]) if outcome.is_void else words.header(),
         say("Secret {secret} · Salt {salt}", secret=ending.secret, salt=ending.salt),
-        _chart(scene, play, recap) if recap else scene.picture(play.last),
+        _chart(words, play, recap) if recap else words.picture(play.last),
     )
-    rematch = Button(say("Rematch"), controls.Rematch(scene.update.id), "🔁", ButtonStyle.primary)
+    rematch = Button(say("Rematch"), controls.Rematch(words.view.id), "🔁", ButtonStyle.primary)
     return Screen(embed, ((rematch,),))
 
 
@@ -65,16 +65,16 @@ def final_step(play: Play, ending: Result) -> Step | None:
     return None if outcome.is_void or outcome.reason in _OFF_THE_TABLE else play.last
 
 
-def headline(scene: Scene, ending: Result) -> str:
-    say, outcome = scene.say, ending.outcome
+def headline(words: MatchText, ending: Result) -> str:
+    say, outcome = words.say, ending.outcome
     if outcome.winner is not None:
-        return "🏆 " + say("{name} wins", name=scene.full_names[outcome.winner])
+        return "🏆 " + say("{name} wins", name=words.full_names[outcome.winner])
     return say("No result") if outcome.is_void else "🤝 " + say("Draw")
 
 
-def reason(scene: Scene, ending: Result) -> str:
-    say, outcome = scene.say, ending.outcome
-    host, guest = names = [bold(name) for name in scene.names]
+def reason(words: MatchText, ending: Result) -> str:
+    say, outcome = words.say, ending.outcome
+    host, guest = names = [bold(name) for name in words.names]
     if outcome.winner is not None:
         winner, loser = names[outcome.winner], names[other(outcome.winner)]
         why = say(_REASONS[outcome.reason], winner=winner, loser=loser)
@@ -89,16 +89,16 @@ def reason(scene: Scene, ending: Result) -> str:
     )
 
 
-def _rating(scene: Scene, seat: Seat) -> str | None:
-    if (ratings := scene.update.ratings) is None:
+def _rating(words: MatchText, seat: Seat) -> str | None:
+    if (ratings := words.view.ratings) is None:
         return None
     rating = ratings[seat]
     change = f"{rating.after - rating.before:+}".replace("-", "−")
     return f"⭐ {rating.after}{'?' if rating.provisional else ''} ({change})"
 
 
-def _highlights(scene: Scene, recap: Recap, winner: Seat | None) -> str:
-    say, facts = scene.say, []
+def _highlights(words: MatchText, recap: Recap, winner: Seat | None) -> str:
+    say, facts = words.say, []
     if wars := recap.wars:
         war = max(wars, key=lambda each: each.pot)
         pot = f"{MARKS[war.winner]} {card_count(say, war.pot)}"
@@ -108,14 +108,14 @@ def _highlights(scene: Scene, recap: Recap, winner: Seat | None) -> str:
     if winner is not None and (low := recap.fewest(winner)) <= _BEHIND:
         comeback = say.plural("Came back from {n} card", "Came back from {n} cards", low)
         facts.append(f"📈 {comeback}")
-    if scene.terms.rules.mode is Mode.CLASSIC:  # in Open War it is always two each
+    if words.terms.rules.mode is Mode.CLASSIC:  # in Open War it is always two each
         aces = dotted(*(f"{mark} {n}" for mark, n in zip(MARKS, recap.aces, strict=True)))
         facts.append("🅰️ " + say("Aces dealt: {aces}", aces=aces))
     return lines(*facts)
 
 
-def _chart(scene: Scene, play: Play, recap: Recap) -> Picture | None:
-    if not scene.has_pictures:
+def _chart(words: MatchText, play: Play, recap: Recap) -> Picture | None:
+    if not words.has_pictures:
         return None
-    alt = scene.say("A chart of the cards each player held through the game, with its wars marked")
+    alt = words.say("A chart of the cards each player held through the game, with its wars marked")
     return Picture(art.recap_chart, (recap, play.last), alt, slow=True)

@@ -1,16 +1,16 @@
 """One player's card."""
 
-from bot.dealer.leaderboard import Entry
-from bot.dealer.stats import Stats
 from bot.engine.rules import Mode
 from bot.engine.standing import Tally, Verdict
+from bot.services.leaderboard import Entry
+from bot.services.stats import Stats
 from bot.store.results import PastGame
 from bot.ui import art
+from bot.ui.language import Language, phrase
 from bot.ui.leaderboard import rating, record
 from bot.ui.markup import SHORT_NAME, bold, dotted, lines, moment, paragraphs, plain
 from bot.ui.names import LEVELS, MODE_EMOJI, MODES, card_count
 from bot.ui.screen import GOLD, Embed, Picture, Screen
-from bot.ui.voice import Voice, phrase
 
 _VERDICTS = {
     Verdict.WIN: phrase("Beat {name}"),
@@ -20,7 +20,7 @@ _VERDICTS = {
 _COMPUTERS: dict[str, str] = {Mode.CLASSIC: MODES[Mode.CLASSIC]} | dict(LEVELS.items())
 
 
-def stats(say: Voice, card: Stats, *, can_attach: bool) -> Screen:
+def stats(say: Language, card: Stats, *, can_attach: bool) -> Screen:
     text = paragraphs(
         *(_game(say, mode, entry) for mode, entry in card.entries.items()),
         _tallies(
@@ -55,7 +55,7 @@ def stats(say: Voice, card: Stats, *, can_attach: bool) -> Screen:
     return Screen(Embed(f"📊 {plain(card.player.name)}", text, GOLD, picture=chart))
 
 
-def _game(say: Voice, mode: Mode, entry: Entry) -> str:
+def _game(say: Language, mode: Mode, entry: Entry) -> str:
     standing = entry.standing
     return lines(
         dotted(f"{MODE_EMOJI[mode]} {bold(say(MODES[mode]))}", say("place {n}", n=entry.place)),
@@ -73,12 +73,12 @@ def _game(say: Voice, mode: Mode, entry: Entry) -> str:
     )
 
 
-def _tallies(say: Voice, emoji: str, heading: str, tallies: dict[str, Tally]) -> str | None:
+def _tallies(say: Language, emoji: str, heading: str, tallies: dict[str, Tally]) -> str | None:
     rows = [f"{say(name)} {record(tally)}" for name, tally in tallies.items()]
     return lines(f"{emoji} {bold(heading)}", dotted(*rows)) if rows else None
 
 
-def _past(say: Voice, game: PastGame) -> str:
+def _past(say: Language, game: PastGame) -> str:
     name = plain(game.opponent, SHORT_NAME) if game.opponent else say("a former player")
     verdict = say(_VERDICTS[game.verdict], name=name)
     return dotted(f"{MODE_EMOJI[game.mode]} {verdict}", moment(game.ended_at))

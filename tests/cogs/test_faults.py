@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.cogs.reply import Reply
+from bot.delivery.reply import Reply
 
 WEBHOOK_EDITS, BOT_EDITS = "/webhooks/*/*/messages/*", "/channels/*/messages/*"
 

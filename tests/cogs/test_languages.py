@@ -1,6 +1,6 @@
 import pytest
 
-from bot.ui.voice import CATALOGUES, catalogue_for
+from bot.ui.language import CATALOGUES, catalogue_for
 
 
 @pytest.fixture

@@ -46,7 +46,7 @@ async def test_anything_unexpected_is_logged_undone_and_apologised_for(
     club = unruly_club
     board = await club.begin()
     with monkeypatch.context() as patch:
-        patch.setattr("bot.dealer.update.hand_views", lambda match: 1 / 0)  # runs after the write
+        patch.setattr("bot.services.saving.hand_views", lambda match: 1 / 0)  # runs after the write
         answer = await club.press(club.ada, board, "Flip")
     assert answer.is_private
     assert "Sorry" in answer.text

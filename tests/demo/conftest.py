@@ -6,7 +6,7 @@ from asyncio.subprocess import PIPE
 
 import pytest
 
-from docs.screenshots import chromium
+from tools.screenshots import chromium
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from bot.engine.cards import Rank, rank_of
 from bot.engine.match import accept, end, play, seat, time_out
 from bot.engine.moves import AutoPlay, Decline, Flip, Look, Pick, Resign
 from bot.engine.outcome import Outcome, Reason
-from bot.engine.refusal import Refusal, Why
+from bot.engine.refusal import Refusal, WrongPlayer
 from bot.engine.seats import GUEST, HOST, SEATS
 from bot.engine.terms import Phase
 from tests.engine.tables import ADA, BEA, CY, OPEN, SALT, duel, invitation, solo
@@ -23,9 +23,9 @@ def test_accepting_seats_the_guest_and_deals(invited, taker):
 @pytest.mark.parametrize(
     ("match", "player", "why"),
     [
-        (invitation(), ADA, Why.OWN_INVITATION),
-        (invitation(), CY, Why.NOT_INVITED),
-        (accept(invitation(None), BEA, SALT), CY, Why.ALREADY_TAKEN),
+        (invitation(), ADA, WrongPlayer.OWN_INVITATION),
+        (invitation(), CY, WrongPlayer.NOT_INVITED),
+        (accept(invitation(None), BEA, SALT), CY, WrongPlayer.ALREADY_TAKEN),
     ],
 )
 def test_the_wrong_person_cannot_accept(match, player, why):
@@ -36,9 +36,9 @@ def test_the_wrong_person_cannot_accept(match, player, why):
 @pytest.mark.parametrize(
     ("match", "why"),
     [
-        (invitation(), Why.NOT_INVITED),
-        (invitation(None), Why.OPEN_INVITATION),
-        (duel(), Why.NOT_A_PLAYER),
+        (invitation(), WrongPlayer.NOT_INVITED),
+        (invitation(None), WrongPlayer.OPEN_INVITATION),
+        (duel(), WrongPlayer.NOT_A_PLAYER),
     ],
 )
 def test_an_outsider_has_no_seat(match, why):

@@ -34,7 +34,7 @@ async def test_either_signal_exits_cleanly_during_auto_play_which_then_resumes(c
 @pytest.mark.parametrize("signal", [SIGTERM, SIGINT], ids=lambda each: each.name)
 async def test_a_signal_while_the_code_still_loads_exits_cleanly(club, signal):
     bot = await club.launch(PYTHONPROFILEIMPORTTIME="1")
-    await until(lambda: "bot.engine" in bot.output)
+    await until(lambda: "bot.engine.match" in bot.output)
     assert await bot.stop(signal) == 0
 
 

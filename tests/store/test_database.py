@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.problem import Problem
+from bot.errors import StartupError
 from bot.store import schema
 from bot.store.backup import back_up
 from bot.store.database import open_database
@@ -82,7 +82,7 @@ async def test_a_file_that_is_not_ours_is_named_and_left_untouched(path, kind):
         with closing(sqlite3.connect(path)) as db:
             db.execute("CREATE TABLE matches (wood)")
     before = files(path)
-    with pytest.raises(Problem, match=r"war\.db is not this bot's database"):
+    with pytest.raises(StartupError, match=r"war\.db is not this bot's database"):
         await create(path)
     assert files(path) == before
 
@@ -90,7 +90,7 @@ async def test_a_file_that_is_not_ours_is_named_and_left_untouched(path, kind):
 async def test_a_database_from_a_newer_release_is_named_and_left_untouched(path):
     await create(path, "INSERT INTO war_schema VALUES (99)")
     before = path.read_bytes()
-    with pytest.raises(Problem, match=r"war\.db is from a newer release"):
+    with pytest.raises(StartupError, match=r"war\.db is from a newer release"):
         await create(path)
     assert path.read_bytes() == before
 
@@ -98,7 +98,7 @@ async def test_a_database_from_a_newer_release_is_named_and_left_untouched(path)
 async def test_a_damaged_database_is_named_and_left_untouched(path):
     await create(path)
     path.write_bytes(damaged := path.read_bytes()[:5000])
-    with pytest.raises(Problem, match=r"war\.db.*malformed"):
+    with pytest.raises(StartupError, match=r"war\.db.*malformed"):
         await create(path)
     assert path.read_bytes() == damaged
 
@@ -110,7 +110,7 @@ async def test_an_empty_file_becomes_the_database(path):
 
 
 async def test_a_path_that_cannot_be_a_file_is_named(path):
-    with pytest.raises(Problem, match="Check DATABASE_PATH"):
+    with pytest.raises(StartupError, match="Check DATABASE_PATH"):
         await create(path.parent)
 
 
@@ -123,7 +123,7 @@ async def test_migrations_apply_all_or_not_at_all(path, tmp_path, monkeypatch):
     released = schema.MIGRATIONS
 
     monkeypatch.setattr(schema, "MIGRATIONS", [*released, good, bad])
-    with pytest.raises(Problem, match="unchanged: no such table: nowhere"):
+    with pytest.raises(StartupError, match="unchanged: no such table: nowhere"):
         await create(path)
     assert dump(path) == before
 
@@ -134,7 +134,7 @@ async def test_migrations_apply_all_or_not_at_all(path, tmp_path, monkeypatch):
 
 async def test_a_second_copy_is_refused_by_any_name_for_the_file(path):
     async with open_database(path):
-        with pytest.raises(Problem, match="Another copy of the bot"):
+        with pytest.raises(StartupError, match="Another copy of the bot"):
             await create(path.parent / ".." / path.parent.name / path.name)
     await create(path)
 
@@ -158,10 +158,10 @@ async def test_only_the_host_can_read_the_database_and_its_backups(path):
 
 
 async def test_a_backup_never_overwrites_or_invents(path, tmp_path):
-    with pytest.raises(Problem, match="There is no database"):
+    with pytest.raises(StartupError, match="There is no database"):
         back_up(path, tmp_path / "copy.db")
     await create(path)
-    with pytest.raises(Problem, match="already exists"):
+    with pytest.raises(StartupError, match="already exists"):
         back_up(path, path)
-    with pytest.raises(Problem, match="Could not back up"):
+    with pytest.raises(StartupError, match="Could not back up"):
         back_up(path, tmp_path / "no such folder" / "copy.db")

@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 from bot import computer
-from bot.dealer import admin, leaderboard, openings, play, privacy, stats
-from bot.dealer.dealer import Dealer
-from bot.dealer.messages import Press
-from bot.dealer.update import load, present
 from bot.engine import moves
 from bot.engine.cards import rank_of
 from bot.engine.rules import Mode
 from bot.engine.terms import Phase, Player
+from bot.services import admin, leaderboard, openings, play, privacy, stats
+from bot.services.messages import Press
+from bot.services.saving import load, view_of
+from bot.services.transactions import Transactions
 from bot.store.database import open_database
 from bot.ui.board import board
 
@@ -29,12 +29,12 @@ async def dealer(request, tmp_path):
         db.executescript(request.param.read_text(encoding="utf-8"))
         ((now,),) = db.execute("SELECT max(moved_at) FROM matches")
     async with open_database(tmp_path / "war.db") as database:
-        yield Dealer(database, lambda: now)
+        yield Transactions(database, lambda: now)
 
 
 def everything(tx):
     ids = tx.db.execute("SELECT id FROM matches ORDER BY id").fetchall()
-    return [present(load(tx, match_id)) for (match_id,) in ids]
+    return [view_of(load(tx, match_id)) for (match_id,) in ids]
 
 
 async def take_a_step(dealer, update):

@@ -1,9 +1,9 @@
 import pytest
 
-from bot.dealer.leaderboard import Period
 from bot.engine import moves
 from bot.engine.rules import Mode
 from bot.engine.terms import Speed
+from bot.services.leaderboard import Period
 from bot.ui import controls
 
 # These are on messages already posted, so a line may be added here but never changed.

@@ -10,9 +10,9 @@ from babel import Locale
 from babel.messages.pofile import read_po
 
 from bot.ui import descriptions, names
-from bot.ui.locales.extraction import sentences, template, updated
+from bot.ui.language import CATALOGUES, language_of
 from bot.ui.markup import plain
-from bot.ui.voice import CATALOGUES, voice
+from tools.catalogues import sentences, template, updated
 
 ENGLISH = template()
 LONGEST_NAME = plain("*" * 32)
@@ -70,9 +70,9 @@ def test_the_documented_languages_have_catalogues():
     [
         ("phrase('a'), say('b' 'c'), scene.say('d', n=say('e'))", ["a", "bc", "d", "e"]),
         ("f'{bold(say(\"a\"))}!'", ["a"]),
-        ("voice(locale)('a')", ["a"]),
+        ("language_of(locale)('a')", ["a"]),
         ("say.plural('a', 'b', n)", [("a", "b")]),
-        ("say(text), bold('a'), voice('de')", []),
+        ("say(text), bold('a'), language_of('de')", []),
     ],
 )
 def test_extraction_finds_each_way_of_saying_a_sentence(code, found):
@@ -142,11 +142,11 @@ def test_translations_fit_discords_limits(language, texts, limit):
     "expected", ["1 карта", "2 карты", "5 карт", "11 карт", "21 карта", "22 карты"]
 )
 def test_russian_has_three_plural_forms(expected):
-    assert names.card_count(voice("ru"), int(expected.split()[0])) == expected
+    assert names.card_count(language_of("ru"), int(expected.split()[0])) == expected
 
 
 @pytest.mark.parametrize(
     ("locale", "expected"), [("fr", "0 carte"), ("pt-BR", "0 cartas"), ("de", "0 Karten")]
 )
 def test_zero_is_singular_only_in_french(locale, expected):
-    assert names.card_count(voice(locale), 0) == expected
+    assert names.card_count(language_of(locale), 0) == expected

@@ -1,7 +1,7 @@
 """The cards.
 
 A face is an opaque rectangle, a little smaller than its card. The rounded edge belongs to the
-scene, where it blends with the cloth once, so dealing a card is a plain copy of pixels.
+words, where it blends with the cloth once, so dealing a card is a plain copy of pixels.
 """
 
 from functools import cache

@@ -1,0 +1,62 @@
+"""Work under way, so that shutting down can let it finish."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+
+from bot.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+Sleep = Callable[[float], Awaitable[None]]
+
+
+class Tasks:
+    """Only sleeps are cancelled: cancelling a request can deadlock discord.py's rate limiter."""
+
+    def __init__(self, sleep: Sleep) -> None:
+        self._sleep = sleep
+        self._running: set[asyncio.Task[None]] = set()
+        self._sleeping: set[asyncio.Task[None]] = set()
+        self._is_closing = False
+
+    def spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    def adopt_current(self) -> None:
+        task = _current()
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+
+    async def sleep(self, seconds: float) -> None:
+        if self._is_closing:
+            raise asyncio.CancelledError
+        self._sleeping.add(task := _current())
+        try:
+            await self._sleep(seconds)
+        finally:
+            self._sleeping.discard(task)
+
+    async def close(self, grace_seconds: float) -> None:
+        self._is_closing = True
+        for task in self._sleeping:
+            task.cancel()
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + grace_seconds
+        while self._running and loop.time() < deadline:
+            await asyncio.wait(self._running, timeout=deadline - loop.time())
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._running.discard(task)
+        # A refusal here means a match is gone or the disk is full, and nobody waits to hear it.
+        if not task.cancelled() and (error := task.exception()) and not isinstance(error, Refusal):
+            log.error("Background work failed", exc_info=error)
+
+
+def _current() -> asyncio.Task[None]:
+    task = asyncio.current_task()
+    assert task
+    return task

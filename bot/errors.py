@@ -1,0 +1,33 @@
+"""What can go wrong outside the game itself."""
+
+from enum import Enum, auto
+
+from bot.engine.refusal import Refusal as Refusal
+
+
+class RefusalReason(Enum):
+    SELF_CHALLENGE = auto()
+    OTHER_BOT = auto()
+    BLOCKED = auto()
+    YOU_ARE_PLAYING = auto()
+    THEY_ARE_PLAYING = auto()
+    ALREADY_INVITED = auto()
+    TOO_MANY_INVITATIONS = auto()
+    TOO_FAST = auto()
+    CHANNEL_FULL = auto()
+    NO_GAME_HERE = auto()
+    NO_GAME_TO_END = auto()
+    NOT_ON_STANDINGS = auto()
+    WHICH_GAME = auto()
+    STALE_QUESTION = auto()
+    GAME_GONE = auto()
+    UNKNOWN_CONTROL = auto()
+    SERVERS_ONLY = auto()
+    NOBODY_HERE = auto()
+    WOULD_BE_PRIVATE = auto()
+    NOT_SAVED = auto()
+    AUTOMOD = auto()
+
+
+class StartupError(Exception):
+    """Ends the program with one sentence that says what to do, and no traceback."""

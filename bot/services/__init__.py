@@ -1,0 +1,1 @@
+"""The use cases. Each is a plain function of a `Tx`, and runs as one transaction."""

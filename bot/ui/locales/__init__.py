@@ -1,1 +1,0 @@
-"""A gettext catalogue for each language, named after its Discord locale."""

@@ -1,0 +1,132 @@
+"""The pieces that the invitation, the board, the hand and the result have in common."""
+
+from collections.abc import Iterable
+
+from bot.engine.cards import Card, label
+from bot.engine.rules import Mode, face_down, pot_after
+from bot.engine.seats import GUEST, HOST, Seat
+from bot.engine.views import Play, Step
+from bot.services.saving import MatchView
+from bot.ui import art
+from bot.ui.language import language_of
+from bot.ui.markup import SHORT_NAME, bold, cards, dotted, lines, plain, small
+from bot.ui.names import LEVELS, MODES, PERMISSIONS, card_count
+from bot.ui.screen import Picture
+
+# They differ in shape as well as colour, and the pictures repeat them.
+MARKS = ("🟧", "🔵")
+_BAR = 10
+_INLINE_NAME = 10  # a longer name leaves no room for figures beside it on a phone
+
+
+class MatchText:
+    """One match, told in one language."""
+
+    def __init__(self, view: MatchView, locale: str) -> None:
+        self.view, self.terms = view, view.table.terms
+        self.say = language_of(locale)
+        host, guest = self._name(HOST), self._name(GUEST)
+        self.full_names = plain(host), plain(guest)
+        self.names = plain(host, SHORT_NAME), plain(guest, SHORT_NAME)
+
+    @property
+    def has_pictures(self) -> bool:
+        return self.view.venue.pictures and self.view.venue.access.attach
+
+    def header(self) -> str:
+        say, terms = self.say, self.terms
+        if terms.level and terms.rules.mode is Mode.OPEN:
+            kind = say(LEVELS[terms.level])
+        else:
+            kind = say("Unranked") if terms.unranked else say("Ranked")
+        return f"{say(MODES[terms.rules.mode])} · {kind}"
+
+    def seal(self) -> str:
+        return f"🔒 {self.view.table.fingerprint}"
+
+    def permission_notice(self) -> str | None:
+        """Goes outside the embed, which a missing permission might hide."""
+        if not (missing := self.view.venue.access.missing):
+            return None
+        return self.say(
+            "⚠️ This game may fall behind. Ask an admin to give me {permissions} here.",
+            permissions=", ".join(bold(self.say(PERMISSIONS[name])) for name in missing),
+        )
+
+    def title(self, play: Play) -> str:
+        say, limit = self.say, self.terms.rules.rounds
+        if play.round <= limit:
+            title = say("Round {n} of {limit}", n=play.round, limit=limit)
+        else:
+            title = dotted(say("Round {n}", n=play.round), say("Sudden death") if limit else None)
+        return f"{title} · ⚔️ {self.war_cry(play.wars)}" if play.wars else title
+
+    def war_cry(self, wars: int) -> str:
+        say = self.say
+        if wars > 3:
+            return say("War ×{n}!", n=wars)
+        return (say("War!"), say("Double war!"), say("Triple war!"))[wars - 1]
+
+    def tallies(self, play: Play, host_note: str | None, guest_note: str | None) -> str:
+        """Each player's cards, over a bar that shows the lead."""
+        say, (host, guest) = self.say, play.counts
+        filled = round(_BAR * host / (host + guest))
+        if host and guest:
+            filled = min(max(filled, 1), _BAR - 1)
+        names = self.full_names
+        gap = "\n" if max(map(len, names)) > _INLINE_NAME else " · "
+        return (
+            f"{MARKS[HOST]} **{names[HOST]}**{gap}{dotted(card_count(say, host), host_note)}\n"
+            f"{MARKS[GUEST]} **{names[GUEST]}**{gap}{dotted(card_count(say, guest), guest_note)}\n"
+            f"{MARKS[HOST] * filled}{MARKS[GUEST] * (_BAR - filled)}"
+        )
+
+    def story(self, step: Step) -> str:
+        """The last two cards, and what came of them."""
+        host, guest = step.cards
+        pair = f"{MARKS[HOST]} {self._versus([host], [guest])} {MARKS[GUEST]}"
+        if not self.has_pictures:
+            pair = f"## {pair}"  # large, as it stands in for the picture
+        return lines(pair, self._verdict(step), self._face_down(step) if step.wars else None)
+
+    def picture(self, step: Step | None) -> Picture | None:
+        if not self.has_pictures:
+            return None
+        if step is None:
+            return Picture(art.table, (None,), self.say("Two cards, face down"))
+        host, guest = map(label, step.cards)
+        alt = self.say("{host} on the left against {guest} on the right", host=host, guest=guest)
+        return Picture(art.table, (step,), alt)
+
+    def _name(self, seat: Seat) -> str:
+        if (player := (self.terms.host, self.terms.guest)[seat]) is None:
+            return self.say("Computer")
+        return self.say("Player {n}", n=seat + 1) if self.view.venue.nameless else player.name
+
+    def _versus(self, host: Iterable[Card], guest: Iterable[Card]) -> str:
+        return self.say("{host} vs {guest}", host=cards(host), guest=cards(guest))
+
+    def _verdict(self, step: Step) -> str:
+        say = self.say
+        if not step.is_settled:
+            return say.plural(
+                "A tie! **{n} card** is at stake.",
+                "A tie! **{n} cards** are at stake.",
+                pot_after(step.wars),
+            )
+        if step.winner is None or step.is_tie:
+            return say("A tie, and the war can't be fought.")
+        name = bold(self.names[step.winner])
+        is_ambush = step.fallen_ace is not None
+        ambush = "💥 " + say("{name} ambushes the Ace!", name=name) if is_ambush else None
+        if not step.wars:
+            return ambush or say("{name} takes both.", name=name)
+        pot = pot_after(step.wars)
+        spoils = say.plural("{name} takes {n} card!", "{name} takes all {n} cards!", pot, name=name)
+        return lines(ambush, spoils)
+
+    def _face_down(self, step: Step) -> str | None:
+        host, guest = (face_down(stake) for stake in step.spoils)
+        if not host:
+            return None
+        return small(self.say("Face down: {cards}", cards=self._versus(host, guest)))

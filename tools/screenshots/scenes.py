@@ -1,0 +1,202 @@
+"""What is played, and when the camera clicks. Each scene has a server to itself."""
+
+from itertools import combinations
+from random import Random
+
+from bot.engine import moves
+from bot.engine.cards import Rank
+from bot.engine.outcome import Reason
+from bot.engine.rules import Mode
+from bot.engine.seats import GUEST, HOST
+from bot.engine.terms import (
+    ABSENCES_TO_FORFEIT,
+    FLIP_SECONDS,
+    INVITATION_SECONDS,
+    PICK_SECONDS,
+)
+from bot.ui import controls
+from tools.screenshots.studio import Studio
+from tools.screenshots.table import Table, press
+
+_OPEN = Mode.OPEN.value
+
+
+async def classic_war(studio: Studio) -> None:
+    table = await studio.invite(studio.alice, studio.bob)
+    await studio.shoot("invitation", table.board)
+    await table.press(controls.Accept, GUEST)
+    await studio.shoot("first-board", table.board)
+    await table.flip_until(lambda step: not step.wars)
+    await studio.shoot("flip", table.board)
+    await table.flip_until(lambda step: step.wars)
+    await studio.shoot("war", table.board)
+    await table.flip_until(lambda step: step.winner is not None)
+    await studio.shoot("settled-war", table.board)
+    await table.press(moves.AutoPlay)
+    await studio.env.advance_time(10)
+    await studio.shoot("auto-play", table.board)
+    await table.press(moves.Skip)
+    await studio.shoot("skip-asked", table.board)
+    await table.press(moves.Skip, GUEST)
+    await studio.shoot("result", table.board)
+
+
+async def double_war(studio: Studio) -> None:
+    table = await studio.start()
+    while not await table.flip_until(lambda step: step.wars == 2):
+        table = await studio.start()
+    await studio.shoot("double-war", table.board)
+    await table.flip_until(lambda step: step.winner is not None)
+    await studio.shoot("settled-double-war", table.board)
+
+
+async def open_war(studio: Studio) -> None:
+    table = await studio.invite(studio.alice, studio.bob, mode=_OPEN)
+    await studio.shoot("open-invitation", table.board)
+    await table.press(controls.Accept, GUEST)
+    hand = await table.hand()
+    await studio.shoot("first-hand", hand)
+    await table.step(Rank.FIVE, Rank.NINE)
+    await table.step(Rank.QUEEN, Rank.JACK)
+    await table.step(Rank.TWO, Rank.ACE)
+    await studio.shoot("hand", hand)
+    await table.pick(HOST, Rank.KING)
+    await studio.shoot("hand-locked-in", hand)
+    await studio.shoot("open-board", table.board)
+    await table.pick(GUEST, Rank.KING)
+    await studio.shoot("hand-in-a-war", hand)
+    await table.tie()
+    await table.tie()
+    await studio.shoot("triple-war", table.board)
+    await table.pick_to_end(Random(0))
+    await studio.shoot("last-hand", hand)
+
+
+async def endings_by_the_cards(studio: Studio) -> None:
+    likely_with: dict[Reason, dict[str, object]] = {
+        Reason.LAST_CARD: {},
+        Reason.SHORT: {},
+        Reason.SIX_CARDS: {"ending": "six_cards"},
+        Reason.ROUND_LIMIT: {"rounds": 26},
+        Reason.SUDDEN_DEATH: {"rounds": 10},
+    }
+    for reason, options in likely_with.items():
+        table = await studio.start(**options)
+        while (await table.skip_to_end()).reason is not reason:
+            table = await studio.start(**options)
+        await studio.shoot(f"end-{reason.replace('_', '-')}", table.board)
+    await studio.shoot("end-draw", (await _drawn_game(studio)).board)
+
+
+async def endings_by_choice(studio: Studio) -> None:
+    for name, seat in (("end-withdrawn", HOST), ("end-declined", GUEST)):
+        table = await studio.invite(studio.alice, studio.bob)
+        await table.press(moves.Decline, seat)
+        await studio.shoot(name, table.board)
+
+    table = await studio.start()
+    await table.resign()
+    await studio.shoot("end-called-off", table.board)
+
+    table = await studio.start()
+    await table.flip_until(lambda step: step.wars)
+    await studio.shoot("confirmation", await table.press(controls.AskResign))
+    await table.resign()
+    await studio.shoot("end-resigned", table.board)
+
+    table = await studio.start()
+    await table.press(moves.Flip)
+    question = await studio.command("war-admin end", member=studio.bob)
+    await press(studio.alice, question, controls.EndGame)
+    await studio.shoot("end-by-admin", table.board)
+
+
+async def endings_by_the_clock(studio: Studio) -> None:
+    wait = studio.env.advance_time
+    table = await studio.invite(studio.alice, studio.bob)
+    await wait(INVITATION_SECONDS + 1)
+    await studio.shoot("end-expired", table.board)
+
+    table, unplayed = await studio.start(), await studio.start(*studio.friends[1:3])
+    await table.press(moves.Flip)
+    await wait(FLIP_SECONDS + 1)
+    await studio.shoot("end-played-out", table.board)
+    await studio.shoot("end-abandoned", unplayed.board)
+
+    table = await studio.start(mode=_OPEN)
+    for absences in range(1, ABSENCES_TO_FORFEIT + 1):
+        await table.pick(GUEST, max(await table.ranks(GUEST)))
+        await wait(PICK_SECONDS + 1)
+        if absences == 1:
+            await studio.shoot("missed-pick", table.board)
+    await studio.shoot("end-forfeited", table.board)
+
+
+async def solo(studio: Studio) -> None:
+    table = await studio.solo()
+    await table.press(moves.AutoPlay)
+    await studio.shoot("solo-auto-play", table.board)
+    await table.resign()
+    table = await studio.solo(level="hard")
+    await table.pick(HOST, Rank.TEN)
+    await studio.shoot("solo-open", table.board)
+
+
+async def text_only(studio: Studio) -> None:
+    await studio.shoot("house-rules", await studio.command("war-admin settings", pictures=False))
+    table = await studio.start()
+    await table.flip_until(lambda step: not step.wars)
+    await studio.shoot("text-flip", table.board)
+    await table.flip_until(lambda step: step.wars)
+    await studio.shoot("text-war", table.board)
+    await table.skip_to_end()
+    await studio.shoot("text-result", table.board)
+
+
+async def standings(studio: Studio) -> None:
+    await studio.shoot("empty-leaderboard", await studio.command("war leaderboard"))
+    await studio.shoot("empty-stats", await studio.command("war stats"))
+    members, random = [studio.alice, *studio.friends], Random(0)
+    for pair in combinations(members, 2):
+        await (await studio.start(*pair)).skip_to_end()
+    for pair in [*combinations(members[:5], 2)] * 3:
+        await (await studio.start(*pair, mode=_OPEN, rounds=26)).pick_to_end(random)
+    await studio.shoot("leaderboard", await studio.command("war leaderboard"))
+    await studio.shoot("leaderboard-page", await studio.command("war leaderboard", mode="classic"))
+    await studio.shoot("stats", await studio.command("war stats"))
+    await studio.shoot("rival-stats", await studio.command("war stats", player=studio.bob))
+
+
+async def pages(studio: Studio) -> None:
+    for mode in Mode:
+        await studio.shoot(f"{mode}-rules", await studio.command("war rules", mode=mode.value))
+    privacy = await studio.command("war privacy")
+    await studio.shoot("privacy", privacy)
+    await studio.shoot("delete-my-data", await press(studio.alice, privacy, controls.AskForget))
+    await studio.shoot("refusal", await studio.command("war challenge", opponent=studio.alice))
+
+
+async def _drawn_game(studio: Studio) -> Table:
+    """Tie after tie, until both players run short together."""
+    while True:
+        table = await studio.start(mode=_OPEN)
+        while await table.tie():
+            pass
+        if (await table.look()).table.result:
+            return table
+        await table.resign()
+
+
+FOR_THE_DOCS = (classic_war, open_war, standings)
+ALL = (
+    classic_war,
+    double_war,
+    open_war,
+    endings_by_the_cards,
+    endings_by_choice,
+    endings_by_the_clock,
+    solo,
+    text_only,
+    standings,
+    pages,
+)

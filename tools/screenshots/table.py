@@ -1,0 +1,102 @@
+"""Plays one match by pressing its controls."""
+
+from collections.abc import Callable
+from random import Random
+
+from simcord import InteractionResult, MemberActor, ResponseMessage
+
+from bot.engine import moves
+from bot.engine.cards import Rank, rank_of
+from bot.engine.outcome import Outcome
+from bot.engine.seats import GUEST, HOST, SEATS, Seat
+from bot.engine.views import Step
+from bot.services import play
+from bot.services.saving import MatchView
+from bot.services.transactions import Transactions
+from bot.ui import controls
+from bot.ui.hand import rank_chosen
+
+
+class Table:
+    """Every move is a press in Discord; the dealer is only asked what is on show."""
+
+    def __init__(self, dealer: Transactions, board: ResponseMessage, *players: MemberActor) -> None:
+        self.board, self._players, self._dealer = board, players, dealer
+        self._hands: dict[Seat, ResponseMessage] = {}
+        self._id = next(each.match_id for each in _controls(board) if hasattr(each, "match_id"))
+
+    async def look(self) -> MatchView:
+        return await self._dealer.do(play.act, self._id, self._players[HOST].id, moves.Look())
+
+    async def press(self, kind: type, seat: Seat = HOST) -> ResponseMessage:
+        return await press(self._players[seat], self.board, kind)
+
+    async def flip_until(self, wanted: Callable[[Step], object]) -> bool:
+        """False if the game ended first."""
+        while True:
+            await self.press(moves.Flip)
+            table = (await self.look()).table
+            if table.result:
+                return False
+            if table.play and table.play.last and wanted(table.play.last):
+                return True
+
+    async def skip_to_end(self) -> Outcome:
+        await self.press(moves.AutoPlay)
+        for seat in SEATS:
+            await self.press(moves.Skip, seat)
+        result = (await self.look()).table.result
+        assert result
+        return result.outcome
+
+    async def resign(self) -> None:
+        await press(self._players[HOST], await self.press(controls.AskResign), controls.Resign)
+
+    async def hand(self, seat: Seat = HOST) -> ResponseMessage:
+        if seat not in self._hands:
+            self._hands[seat] = await self.press(controls.OpenHand, seat)
+        return self._hands[seat]
+
+    async def ranks(self, seat: Seat) -> list[Rank]:
+        """The ranks in that hand, lowest first. There are none once the game is over."""
+        update = await self.look()
+        return [] if update.table.result else [*map(rank_of, update.hands[seat].cards.hand)]
+
+    async def pick(self, seat: Seat, rank: Rank) -> None:
+        hand = await self.hand(seat)
+        options = hand.components[0]["components"][0]["options"]
+        value = next(each["value"] for each in options if rank_chosen(each["value"]) is rank)
+        await self._players[seat].select(hand, [value])
+
+    async def step(self, *ranks: Rank) -> None:
+        for seat, rank in enumerate(ranks):
+            await self.pick(seat, rank)
+
+    async def tie(self) -> bool:
+        """Both pick the highest rank they share. False if there is none."""
+        shared = set(await self.ranks(HOST)) & set(await self.ranks(GUEST))
+        if shared:
+            await self.step(max(shared), max(shared))
+        return bool(shared)
+
+    async def pick_to_end(self, random: Random) -> None:
+        while mine := await self.ranks(HOST):
+            await self.step(random.choice(mine), random.choice(await self.ranks(GUEST)))
+
+
+async def press(member: MemberActor, message: ResponseMessage, kind: type) -> ResponseMessage:
+    """Press the button with that kind of control or move, whatever language its label is in."""
+    for control in _controls(message):
+        if isinstance(control.move if isinstance(control, controls.Act) else control, kind):
+            return answer(await member.click(message, custom_id=controls.custom_id(control)))
+    raise LookupError(f"No {kind.__name__} button on {message}")
+
+
+def _controls(message: ResponseMessage) -> list[controls.Control]:
+    rows = (row["components"] for row in message.components)
+    return [controls.parse(each["custom_id"]) for row in rows for each in row]
+
+
+def answer(result: InteractionResult) -> ResponseMessage:
+    assert result.response
+    return result.response
