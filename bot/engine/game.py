@@ -10,7 +10,7 @@ from bot.engine.rules import FACE_DOWN, WAR_COST, Mode, Rules, face_down
 from bot.engine.seats import GUEST, HOST, Pair, Seat, ahead, put
 from bot.engine.views import Step, Turn
 
-# Enough to spot a habit, while a long game costs no more to store than a short one.
+# Enough to spot a habit. Of older steps only the cards are kept, so a long game stays small.
 REMEMBERED_TURNS = 80
 
 
@@ -52,6 +52,8 @@ class Game(Struct, frozen=True):
     history: bytes = b""  # the host's number of cards after each round
     turns: tuple[Turn, ...] = ()  # Open War's latest steps
     outcome: Outcome | None = None
+    earlier: bytes = b""  # the two cards of each step before `turns`
+    by_clock: bytes = b""  # for each step of Open War, a bit for each seat that did not pick
 
     @property
     def wars(self) -> int:
@@ -83,14 +85,13 @@ def flip(game: Game) -> Game:
     return step(game, (host.hand[0], guest.hand[0]))
 
 
-def step(game: Game, cards: Pair[Card]) -> Game:
+def step(game: Game, cards: Pair[Card], by_clock: Pair[bool] = (False, False)) -> Game:
     """Turn up one card from each hand."""
     ranks = rank_of(cards[HOST]), rank_of(cards[GUEST])
     sides = game.sides[HOST].stake(cards[HOST]), game.sides[GUEST].stake(cards[GUEST])
     wars = game.wars
     if game.rules.mode is Mode.OPEN:
-        turn = Turn((bytes(game.known(HOST)), bytes(game.known(GUEST))), cards, wars)
-        game = replace(game, turns=(*game.turns, turn)[-REMEMBERED_TURNS:])
+        game = _remember(game, cards, by_clock)
     if ranks[HOST] != ranks[GUEST]:
         winner = HOST if game.rules.mode.beats(*ranks) else GUEST
         return _settle(game, sides, Step(cards, wars, winner, _stakes(sides)))
@@ -103,6 +104,18 @@ def step(game: Game, cards: Pair[Card]) -> Game:
 
 def random_card(game: Game, hand: Pile, occasion: str) -> Card:
     return game.chance.shuffle(hand, f"{occasion}:{game.steps}")[0]
+
+
+def _remember(game: Game, cards: Pair[Card], by_clock: Pair[bool]) -> Game:
+    known = bytes(game.known(HOST)), bytes(game.known(GUEST))
+    turns = (*game.turns, Turn(known, cards, game.wars))
+    dropped = bytes(card for turn in turns[:-REMEMBERED_TURNS] for card in turn.cards)
+    return replace(
+        game,
+        turns=turns[-REMEMBERED_TURNS:],
+        earlier=game.earlier + dropped,
+        by_clock=game.by_clock + bytes([by_clock[HOST] << HOST | by_clock[GUEST] << GUEST]),
+    )
 
 
 def _stakes(sides: Pair[Side]) -> Pair[Pile]:

@@ -177,10 +177,11 @@ def _pick_for_the_absent(match: Match, game: Game) -> Match:
         picked = match.picks[owner]
         return random_card(game, game.sides[owner].hand, "absent") if picked is None else picked
 
-    host, guest = (match.absences[each] + (match.picks[each] is None) for each in SEATS)
+    absent = match.picks[HOST] is None, match.picks[GUEST] is None
+    host, guest = (match.absences[each] + absent[each] for each in SEATS)
     match = replace(match, absences=(host, guest))
     if max(host, guest) >= ABSENCES_TO_FORFEIT:
         if host and guest:
             return end(match, Reason.ABANDONED)
         return end(match, Reason.FORFEITED, HOST if guest else GUEST)
-    return _advance(match, step(game, (card(HOST), card(GUEST))))
+    return _advance(match, step(game, (card(HOST), card(GUEST)), absent))
