@@ -29,5 +29,23 @@ class RefusalReason(Enum):
     AUTOMOD = auto()
 
 
+class StorageCause(Enum):
+    """Each value is what the host is told."""
+
+    FULL = "its disk is full"
+    LOCKED = "another program has locked it"
+    READ_ONLY = "this user may not write to it or its folder"
+    DAMAGED = "it is damaged, so restore a backup"
+    IO = "the system could not read or write it, so check its disk and quota"
+
+
+class StorageError(Exception):
+    """The database failed for a reason outside the program. Nothing was saved."""
+
+    def __init__(self, cause: StorageCause) -> None:
+        super().__init__(cause.value)
+        self.cause = cause
+
+
 class StartupError(Exception):
     """Ends the program with one sentence that says what to do, and no traceback."""

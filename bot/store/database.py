@@ -11,8 +11,9 @@ from typing import Any, TypeVar
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from bot.errors import StartupError
+from bot.errors import StartupError, StorageError
 from bot.store import schema
+from bot.store.faults import storage_faults
 
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], T]
@@ -27,7 +28,8 @@ class Connection(aiosqlite.Connection):
         super().__init__(partial(_connect, path), iter_chunk_size=64)
 
     async def run(self, job: Job[T]) -> T:
-        result: T = await self._execute(job, self._conn)  # type: ignore[no-untyped-call]
+        with storage_faults():
+            result: T = await self._execute(job, self._conn)  # type: ignore[no-untyped-call]
         return result
 
 
@@ -93,7 +95,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             raise StartupError(
                 f"Another copy of the bot is using {path}. Stop that one first."
             ) from None
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, sqlite3.Error, StorageError) as error:
             raise StartupError(f"Could not open {path}: {error}. Check DATABASE_PATH.") from None
         database = Database(writer, reader)
         stack.push_async_callback(database.flush)
@@ -138,7 +140,8 @@ def _write(jobs: list[Job[Any]], db: sqlite3.Connection) -> list[Any]:
         for job in jobs:
             db.execute("SAVEPOINT job")
             try:
-                outcomes.append(job(db))
+                with storage_faults():
+                    outcomes.append(job(db))
             except Exception as error:
                 if not db.in_transaction:  # a full disk, say, has undone the whole batch
                     raise
