@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from benchmarks.arena import USUAL_RULES, computer, play, score
-from benchmarks.sparring import at_random, beat_last, highest, newcomer
+from benchmarks.computer.arena import USUAL_RULES, computer, play, score
+from benchmarks.computer.sparring import at_random, beat_last, highest, newcomer
 from bot.computer import choose
 from bot.engine import match, moves
 from bot.engine.cards import Rank, rank_of

@@ -4,8 +4,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from benchmarks import sparring
-from benchmarks.arena import USUAL_RULES, play
+from benchmarks.computer import sparring
+from benchmarks.computer.arena import USUAL_RULES, play
 from bot.computer import choose, warm_up
 from bot.computer.equilibrium import solve
 from bot.computer.forecast import forecast

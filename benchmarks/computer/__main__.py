@@ -1,4 +1,4 @@
-"""Prints the computer's scores and its speed: python -m benchmarks.tournament [part ...]"""
+"""Prints the computer's scores and its speed: python -m benchmarks.computer [part ...]"""
 
 import argparse
 from itertools import cycle
@@ -7,8 +7,8 @@ from time import perf_counter
 
 import numpy as np
 
-from benchmarks import held_out, sparring
-from benchmarks.arena import USUAL_RULES, Player, computer, play, score
+from benchmarks.computer import held_out, sparring
+from benchmarks.computer.arena import USUAL_RULES, Player, computer, play, score
 from bot.computer import choose, warm_up
 from bot.engine.reveal import seat_view
 from bot.engine.rules import Ending, Level, Mode, Rules

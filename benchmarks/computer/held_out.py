@@ -2,7 +2,7 @@
 
 from random import Random
 
-from benchmarks.sparring import at_least, at_random, highest, last_rank, lowest, ranks
+from benchmarks.computer.sparring import at_least, at_random, highest, last_rank, lowest, ranks
 from bot.engine.cards import Rank, rank_of, suit_of
 from bot.engine.seats import other
 from bot.engine.views import SeatView

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from benchmarks.arena import Player
+from benchmarks.computer.arena import Player
 from bot.computer.equilibrium import solve
 from bot.computer.payoffs import Payoffs
 from bot.computer.ranks import RANKS

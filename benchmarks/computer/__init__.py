@@ -1,0 +1,1 @@
+"""Measures the computer opponent against scripted players."""
