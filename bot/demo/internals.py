@@ -2,16 +2,9 @@
 
 import asyncio
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
-from aiohttp import web
 from simcord import Env, Preview
-from simcord.preview._markdown import _FIELD_POLICIES
-from simcord.preview._server import PreviewServer
-
-_STYLE = Path(__file__).with_name("preview.css").read_text(encoding="utf-8")
-_serve = PreviewServer._static
 
 
 def tune() -> None:
@@ -19,16 +12,6 @@ def tune() -> None:
     defaults = Env._settle_internal.__kwdefaults__
     assert defaults
     defaults["idle"] = 0.001
-    # Discord draws mentions and small print in an embed, where the preview leaves them raw.
-    _FIELD_POLICIES["embed_description"].update(mentions=True, subtext=True)
-    PreviewServer._static = _serve_restyled  # type: ignore[method-assign]
-
-
-async def _serve_restyled(self: PreviewServer, request: web.Request) -> web.Response:
-    response: web.Response = await _serve(self, request)
-    if request.path == "/preview.css":
-        response.text = f"{response.text}\n{_STYLE}"
-    return response
 
 
 def take_turns(preview: Preview) -> asyncio.Lock:

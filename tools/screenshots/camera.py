@@ -6,12 +6,15 @@ from PIL import Image
 from playwright.async_api import Page
 from simcord import ChannelHandle, Env, MemberActor, ResponseMessage
 
+from tools.screenshots.preview import restyle
+
 PHONE_WIDTH = 390
 SCALE = 1.5  # sharp on a dense display, and still small enough to commit
 
 
 class Camera:
     def __init__(self, page: Page, locale: str) -> None:
+        restyle()
         self._page, self._locale = page, locale
         self.shots: dict[str, Image.Image] = {}
 
