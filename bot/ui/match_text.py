@@ -9,7 +9,7 @@ from bot.engine.views import Play, Step
 from bot.services.saving import MatchView
 from bot.ui import art
 from bot.ui.language import language_of
-from bot.ui.markup import SHORT_NAME, bold, cards, dotted, lines, plain, small
+from bot.ui.markup import SHORT_NAME, bold, cards, dotted, lines, plain_names, small
 from bot.ui.names import LEVELS, MODES, PERMISSIONS, card_count
 from bot.ui.screen import Picture
 
@@ -26,8 +26,8 @@ class MatchText:
         self.view, self.terms = view, view.table.terms
         self.say = language_of(locale)
         host, guest = self._name(HOST), self._name(GUEST)
-        self.full_names = plain(host), plain(guest)
-        self.names = plain(host, SHORT_NAME), plain(guest, SHORT_NAME)
+        self.full_names = plain_names(host, guest)
+        self.names = plain_names(host, guest, width=SHORT_NAME)
 
     @property
     def has_pictures(self) -> bool:
