@@ -63,10 +63,10 @@ class Standing(Struct, frozen=True):
         return sum(self.tally) < PROVISIONAL_GAMES
 
     def score(self, mode: Mode) -> float:
-        """The leaderboard's order: wins then fewer losses, or rating with newcomers last."""
+        """The leaderboard's order: wins then fewer losses, or the rating as shown."""
         if mode is Mode.CLASSIC:
             return self.wins + 1 / (2 + self.losses)
-        return self.rating - (1_000_000 if self.is_provisional else 0)
+        return self.rating
 
     def after(self, verdict: Verdict, wars_won: list[War]) -> "Standing":
         streak = self.streak + 1 if verdict is Verdict.WIN else 0

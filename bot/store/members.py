@@ -19,6 +19,11 @@ def enrol(db: Connection, season_id: int, player: Player) -> int:
     return member_id
 
 
+def find_or_enrol(db: Connection, season_id: int, player: Player) -> int:
+    """For a player last seen a while ago, whose stored name may be the newer."""
+    return find(db, season_id, player.id) or enrol(db, season_id, player)
+
+
 def find(db: Connection, season_id: int | None, user_id: int) -> int | None:
     query = "SELECT id FROM members WHERE season_id = ? AND user_id = ?"
     row = db.execute(query, (season_id, user_id)).fetchone()
@@ -28,6 +33,7 @@ def find(db: Connection, season_id: int | None, user_id: int) -> int | None:
 def remove(db: Connection, member_id: int) -> None:
     """Take a member off the standings. Their nameless results are left for `sweep`."""
     db.execute("DELETE FROM standings WHERE member_id = ?", (member_id,))
+    db.execute("DELETE FROM titles WHERE member_id = ?", (member_id,))
     db.execute(f"UPDATE members SET {_BLANK} WHERE id = ?", (member_id,))
 
 

@@ -13,6 +13,8 @@ class HouseRules(Struct, frozen=True):
     defaults: tuple[Rules, ...] = tuple(DEFAULT_RULES.values())
     pick_seconds: int = PICK_SECONDS
     pictures: bool = True
+    language: str | None = None  # a Discord locale, for what the whole channel reads
+    announce: int | None = None  # the channel that gets each month's podium
 
     def default(self, mode: Mode) -> Rules:
         return next(rules for rules in self.defaults if rules.mode is mode)
