@@ -8,7 +8,7 @@ from bot.engine.outcome import Outcome
 from bot.engine.recap import Recap
 from bot.engine.rules import WAR_COST, Mode
 from bot.engine.seats import GUEST, HOST, Pair, Seat, other
-from bot.engine.views import HandView, Play, Result, SeatView, TableView
+from bot.engine.views import HandView, Holding, Play, Result, SeatView, TableView
 
 _DEALT = len(DECK) // 2
 
@@ -58,7 +58,7 @@ def odds(game: Game) -> float:
 def _play(match: Match, game: Game) -> Play:
     is_classic, wars = game.rules.mode is Mode.CLASSIC, game.wars
     # Classic War shows the round just flipped, Open War the one being picked for.
-    is_mid_round = wars or not (is_classic or match.outcome)
+    is_mid_round = wars or not (is_classic or game.outcome)
     return Play(
         steps=game.steps,
         round=len(game.history) + 1 if is_mid_round else max(len(game.history), 1),
@@ -70,19 +70,31 @@ def _play(match: Match, game: Game) -> Play:
         absences=match.absences,
         speed=match.speed,
         skips=match.skips,
+        holdings=None if is_classic else (_holding(game, HOST), _holding(game, GUEST)),
     )
 
 
+def _holding(game: Game, seat: Seat) -> Holding:
+    hand, picked_up = game.known(seat), False
+    if game.turns:
+        turn = game.turns[-1]
+        picked_up = not set(hand) <= set(turn.known[seat]) - {turn.cards[seat]}
+    return Holding(hand, _sorted(game.sides[seat].won), picked_up)
+
+
 def _result(match: Match, outcome: Outcome) -> Result:
-    game = match.game
-    recap = _recap(game) if game and game.history else None
-    chance = game.chance if game else match.chance
-    return Result(outcome, match.played_out, recap, chance.secret.hex(), chance.salt)
+    game, chance = match.game, match.chance
+    decks: Pair[Pile] = (), ()
+    if game:
+        chance = game.chance
+        host, guest = deal(game.rules, chance).sides
+        decks = host.hand, guest.hand
+    recap = _recap(game, decks) if game and game.history else None
+    return Result(outcome, match.played_out, recap, chance.secret.hex(), chance.salt, decks)
 
 
-def _recap(game: Game) -> Recap:
-    dealt = deal(game.rules, game.chance).sides
-    host, guest = (sum(rank_of(card) is Rank.ACE for card in side.hand) for side in dealt)
+def _recap(game: Game, decks: Pair[Pile]) -> Recap:
+    host, guest = (sum(rank_of(card) is Rank.ACE for card in deck) for deck in decks)
     return Recap(bytes([_DEALT]) + game.history, (host, guest))
 
 

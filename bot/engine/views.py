@@ -66,6 +66,14 @@ class HandView(Struct, frozen=True):
     pick: Card | None
 
 
+class Holding(Struct, frozen=True):
+    """One player's cards in Open War, as everyone knows them."""
+
+    hand: Pile  # with any face-down cards mixed in
+    won: Pile
+    picked_up: bool  # the last step turned their won pile into their hand
+
+
 class Play(Struct, frozen=True):
     """The public side of a game that has been dealt."""
 
@@ -79,6 +87,7 @@ class Play(Struct, frozen=True):
     absences: Pair[int]  # picks missed in a row
     speed: Speed | None  # set during Auto Play
     skips: Pair[bool]
+    holdings: Pair[Holding] | None  # in Open War
 
 
 class Result(Struct, frozen=True):
@@ -87,6 +96,7 @@ class Result(Struct, frozen=True):
     recap: Recap | None
     secret: str
     salt: int
+    decks: Pair[Pile]  # as dealt, top card first; empty if the challenge was never accepted
 
 
 class TableView(Struct, frozen=True):

@@ -80,3 +80,21 @@ def test_the_recap_finds_the_wars_and_low_points():
 
 def test_drawing_level_is_not_a_change_of_lead():
     assert Recap(bytes([26, 27, 26, 27, 26, 25, 30]), (2, 2)).lead_changes == 2
+
+
+def test_a_game_given_up_between_steps_ends_in_the_round_being_picked_for():
+    match = seated(played(duel(OPEN).game, "K♥ Q♠", "3♥ 4♠"))
+    assert table_view(play(match, HOST, Resign())).play.round == 3
+
+
+def test_a_player_is_seen_to_pick_up_their_won_pile_only_when_their_hand_runs_out():
+    game = stacked("K♥ 9♥", "Q♠ 8♠", held=2, rules=OPEN)
+    games = game, played(game, "K♥ Q♠"), played(game, "K♥ Q♠", "9♥ 8♠")
+    holdings = [table_view(seated(each)).play.holdings for each in games]
+    assert [(host.picked_up, guest.picked_up) for host, guest in holdings] == [
+        (False, False),
+        (False, False),
+        (True, False),
+    ]
+    assert holdings[1][HOST].won == cards("Q♠ K♥")
+    assert holdings[2][HOST].hand == cards("8♠ 9♥ Q♠ K♥")
