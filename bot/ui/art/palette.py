@@ -77,6 +77,11 @@ def indexed(picture: Image.Image) -> Image.Image:
     return picture.quantize(palette=_ALL, dither=Image.Dither.NONE)
 
 
+def reduced(picture: Image.Image, colours: tuple[Colour, ...]) -> Image.Image:
+    """An RGB picture in a few colours of its own. Sixteen or fewer take half a byte a pixel."""
+    return picture.quantize(palette=_palette(*colours), dither=Image.Dither.NONE)
+
+
 def printed(face: Image.Image) -> Image.Image:
     """An RGB face in the cards' own few colours."""
     return face.quantize(palette=_CARDS, dither=Image.Dither.NONE)
