@@ -41,6 +41,7 @@ CRIMSON = _ramp((36, 4, 14), (192, 36, 40), 13)
 VIOLET = _ramp((22, 10, 48), (126, 66, 204), 13)
 SLATE = GREEN[1]  # the ground of the charts
 SEAT_COLOURS = (ORANGE, BLUE)
+SEAT_CLOTHS = ((150, 80, 16), (36, 96, 152))  # under each hand in Open War
 
 # Smooth edges need the shades between colours that meet. Every extra shade costs bytes.
 _ON_CARDS = (
@@ -58,6 +59,7 @@ _ON_CLOTH = (
     ),
     *(shade for colour in SEAT_COLOURS for shade in _ramp(colour, SLATE, 3)),
     *(mix(colour, PAPER, 0.5) for colour in SEAT_COLOURS),
+    *SEAT_CLOTHS,
 )
 
 
