@@ -1,11 +1,7 @@
-"""Fits and scores the live odds: `python -m benchmarks.odds [score | worth | weights]`.
-
-`worth` and `weights` print the constants of bot/engine/odds.py. The weights rest on the worth, so
-paste that in first. Each task deals from its own seed, so the score is on games never fitted.
-"""
+"""Scores the live odds on games that the fit never saw: `python -m benchmarks.odds`."""
 
 import argparse
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
 from time import process_time
 from typing import NamedTuple
@@ -14,15 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.engine import odds, reveal
-from bot.engine.cards import DECK, Pile, Rank, Suit
+from bot.engine.cards import DECK, Pile
 from bot.engine.chance import SECRET_BYTES, Chance
 from bot.engine.game import deal, flip
-from bot.engine.rules import DEFAULT_RULES, Ending, Mode, Rules
+from bot.engine.rules import Ending, Mode, Rules
 from bot.engine.seats import GUEST, HOST, Pair
 
 Array = NDArray[np.float64]
 
-FITTED_LIMITS = (0, 0, 5, 10, 25, 26, 52, 100, 200, 400)
 SCORED_LIMITS = (0, 1000, 100, 26, 5)
 
 
@@ -61,63 +56,6 @@ def sample(rules: Rules, games: int, seed: str) -> Iterator[tuple[Position, floa
     for number in range(games):
         positions, result = play(rules, random)
         yield from ((position, result, number) for position in positions)
-
-
-def expected_holding(position: Position) -> Array:
-    """How many cards of each rank the host can be expected to hold."""
-    host, guest = (
-        np.bincount([card // len(Suit) for card in pile], minlength=len(Rank)).astype(float)
-        for pile in position.known
-    )
-    unplaced = len(Suit) - host - guest
-    holding: Array = host + unplaced * (position.counts[HOST] - host.sum()) / max(unplaced.sum(), 1)
-    return holding
-
-
-def fit_worth(games: int) -> None:
-    """Least squares of the result on the cards held, in games with no limit."""
-    drawn = sample(DEFAULT_RULES[Mode.CLASSIC], 3 * games, "worth")
-    rows = np.array([(*expected_holding(position), result) for position, result, _ in drawn])
-    worth = np.linalg.lstsq(rows[:, :-1] - len(Suit) / 2, rows[:, -1] - 0.5)[0]
-    # The lowest ranks fit within noise of nothing, but a share needs every card to count.
-    thousandths = np.maximum.accumulate(np.maximum(np.rint(1000 * worth), 1))
-    print(f"WORTH = {tuple(map(int, thousandths))}")
-
-
-def fit_weights(games: int) -> None:
-    """Logistic regression of the result on each signal at each stage."""
-    for ending in Ending:
-        rows, results = [], []
-        for seed, limit in enumerate(FITTED_LIMITS):
-            rules = Rules(Mode.CLASSIC, limit, ending)
-            for position, result, _ in sample(rules, games // 4, f"weights{seed}"):
-                _, rounds, counts, known, wars = position
-                if abs(edge := odds.blind_edge(rules, rounds, counts[HOST], wars)) < 1:
-                    signals = odds.signals(edge, counts, known)
-                    rows.append(np.outer(signals, odds.stages(rules, rounds)).ravel())
-                    results.append(result)
-        weights = without_negatives(np.array(rows), np.array(results)).reshape(3, 3).round(3)
-        print(f"Ending.{ending.name}: {tuple(map(tuple, weights.tolist()))},")
-
-
-def without_negatives(inputs: Array, results: Array) -> Array:
-    """Drop inputs until no weight is negative, so that a better card can never lower the odds."""
-    kept = np.ones(inputs.shape[1], dtype=bool)
-    while True:
-        weights = np.zeros(len(kept))
-        weights[kept] = logistic_regression(inputs[:, kept], results)
-        if weights.min() >= 0:
-            return weights
-        kept[weights.argmin()] = False
-
-
-def logistic_regression(inputs: Array, results: Array) -> Array:
-    weights = np.zeros(inputs.shape[1])
-    for _ in range(12):  # Newton's method, which settles in about eight
-        fitted = (1 + np.tanh(inputs @ weights / 2)) / 2
-        curvature = (inputs.T * (fitted * (1 - fitted))) @ inputs
-        weights += np.linalg.solve(curvature, inputs.T @ (results - fitted))
-    return weights
 
 
 def score(games: int) -> None:
@@ -168,15 +106,7 @@ def calibration(forecasts: Array, results: Array) -> Array:
     return np.column_stack([sizes, *means])
 
 
-TASKS: dict[str, Callable[[int], None]] = {
-    "score": score,
-    "worth": fit_worth,
-    "weights": fit_weights,
-}
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("task", nargs="?", choices=TASKS, default="score")
-    parser.add_argument("--games", type=int, default=20_000, help="scales every sample")
-    arguments = parser.parse_args()
-    TASKS[arguments.task](arguments.games)
+    parser.add_argument("--games", type=int, default=20_000, help="for each set of rules")
+    score(parser.parse_args().games)

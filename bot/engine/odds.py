@@ -10,11 +10,11 @@ from bot.engine.seats import GUEST, HOST, Pair
 Triple = tuple[float, float, float]
 
 # What holding a card of each rank, 2 to Ace, adds to the chance of winning, in thousandths.
-# Fitted by `python -m benchmarks.odds worth`.
+# Fitted by `python -m tools.fit_odds worth`.
 WORTH = (1, 1, 1, 1, 1, 1, 2, 5, 10, 18, 30, 61, 151)
 
 # One row for each of the `signals`, one column for each of the `stages`.
-# Fitted by `python -m benchmarks.odds weights`.
+# Fitted by `python -m tools.fit_odds weights`.
 WEIGHTS: dict[Ending, tuple[Triple, Triple, Triple]] = {
     Ending.LAST_CARD: ((1.223, 0.124, 0.0), (0.0, 1.42, 1.082), (0.333, 0.427, 0.014)),
     Ending.SIX_CARDS: ((1.141, 0.418, 0.026), (0.0, 1.076, 1.371), (0.356, 0.577, 0.042)),
@@ -41,6 +41,11 @@ def host_odds(rules: Rules, rounds: int, counts: Pair[int], known: Pair[Pile], w
             log_odds += signal * (row[0] * near + row[1] * midway + row[2] * far)
         edge = tanh(log_odds / 2)
     return (1 + edge) / 2
+
+
+def percent(chance: float) -> int:
+    """A chance as shown. Never 0 or 100: a rounded figure should not promise what cards do not."""
+    return min(max(round(100 * chance), 1), 99)
 
 
 def blind_edge(rules: Rules, rounds: int, held: int, wars: int) -> float:
