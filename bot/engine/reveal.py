@@ -8,7 +8,7 @@ from bot.engine.outcome import Outcome
 from bot.engine.recap import Recap
 from bot.engine.rules import WAR_COST, Mode
 from bot.engine.seats import GUEST, HOST, Pair, Seat, other
-from bot.engine.views import HandView, Holding, Play, Result, SeatView, TableView
+from bot.engine.views import HandView, Holding, OddsView, Play, Result, SeatView, TableView
 
 _DEALT = len(DECK) // 2
 
@@ -53,6 +53,17 @@ def odds(game: Game) -> float:
     """The host's chance to win a Classic War, from the cards shown so far."""
     known = game.known(HOST), game.known(GUEST)
     return host_odds(game.rules, len(game.history), counts(game), known, game.wars)
+
+
+def odds_view(game: Game) -> OddsView:
+    known = game.known(HOST), game.known(GUEST)
+
+    def counting(ranks: list[Rank]) -> float:
+        host, guest = (tuple(card for card in pile if rank_of(card) in ranks) for pile in known)
+        return host_odds(game.rules, len(game.history), counts(game), (host, guest), game.wars)
+
+    by_rank = {lowest: counting([rank for rank in Rank if rank >= lowest]) for lowest in Rank}
+    return OddsView(known, len(game.unseen), counting([]), by_rank)
 
 
 def _play(match: Match, game: Game) -> Play:

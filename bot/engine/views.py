@@ -66,6 +66,23 @@ class HandView(Struct, frozen=True):
     pick: Card | None
 
 
+class PastPick(Struct, frozen=True):
+    """A card played, and what its player could see then. The card that met it is no part of it."""
+
+    view: SeatView
+    card: Card
+    by_clock: bool
+
+
+class OddsView(Struct, frozen=True):
+    """Where the host's chance to win a Classic War comes from."""
+
+    known: Pair[Pile]
+    unseen: int  # how many cards have never been shown
+    by_count: float  # if no card had been shown
+    by_rank: dict[Rank, float]  # counting the known cards from the Aces down to each rank
+
+
 class Holding(Struct, frozen=True):
     """One player's cards in Open War, as everyone knows them."""
 
