@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.engine.cards import DECK
 from bot.engine.recap import Recap
-from bot.engine.seats import GUEST, HOST
+from bot.engine.seats import GUEST, HOST, Seat
 from bot.engine.views import Step
 from bot.ui.art import symbols
 from bot.ui.art.deck import blank, deal, small_face
@@ -22,20 +22,27 @@ _WAR_LANE = 266
 _RATING_HEIGHT = 200
 
 
-def recap_chart(recap: Recap, step: Step | None) -> bytes:
-    """The lead over the game, the host's upwards, with the final counts and the last flip."""
+def recap_chart(recap: Recap, step: Step | None, winner: Seat | None = None) -> bytes:
+    """The lead over the game, the host's upwards, with the final counts and the last flip.
+
+    The crown is the winner's, who need not have taken that flip or hold more cards.
+    """
     held = recap.held
     reach = max(2, max(held) - _EVEN, _EVEN - min(held))
-    plot = Plot(62, 24, 456, 232, max(1, len(held) - 1), _EVEN - reach, _EVEN + reach)
+    plot = Plot(88, 24, 456, 232, max(1, len(held) - 1), _EVEN - reach, _EVEN + reach)
     picture = ground(HEIGHT)
     for value in (plot.low, _EVEN, plot.high):
         rule(picture, plot, value, str(_EVEN + abs(value - _EVEN)))
+    for seat, y in ((HOST, plot.top), (GUEST, plot.bottom)):
+        stamp(picture, symbols.emblem(seat, 26), 24, y)  # whose cards that end of the axis counts
     _mark_wars(picture, plot, recap)
     draw_lead(picture, plot, held, HOST)
     number_rounds(picture, plot, 0, len(held) - 1)
-    for seat, y, count in ((HOST, 56, held[-1]), (GUEST, 264, len(DECK) - held[-1])):
+    for seat, y, count in ((HOST, 66, held[-1]), (GUEST, 284, len(DECK) - held[-1])):
         stamp(picture, symbols.emblem(seat, 40), 524, y)
         stamp(picture, write(str(count), PAPER, 52, room=76), 592, y)
+        if seat == winner:
+            stamp(picture, symbols.crown(36), 524, y - 40)
     return png(_with_last_flip(picture, step) if step else indexed(picture))
 
 
@@ -52,9 +59,10 @@ def rating_chart(ratings: Sequence[int]) -> bytes:
         rule(picture, plot, rating, str(rating))
     picture.paste(GOLD, (0, 0), mask(picture, line, stroke=5))
     stamp(picture, plate(PAPER, 18, 18, 9), *line[-1])
-    stamp(picture, write(str(ratings[-1]), PAPER, 46, room=124), 566, 76)
+    stamp(picture, symbols.rating_star(44), 566, 42)
+    stamp(picture, write(str(ratings[-1]), PAPER, 46, room=124), 566, 102)
     change = ratings[-1] - ratings[0]
-    stamp(picture, write(f"{change:+}" if change else "=", GOLD, 30, room=124), 566, 134)
+    stamp(picture, write(f"{change:+}" if change else "=", GOLD, 30, room=124), 566, 158)
     return png(indexed(picture))
 
 
@@ -75,7 +83,7 @@ def _mark_wars(picture: Image.Image, plot: Plot, recap: Recap) -> None:
 
 def _with_last_flip(picture: Image.Image, step: Step) -> Image.Image:
     size = 60, 86
-    places = {HOST: (533, 150), GUEST: (599, 170)}  # each leans towards its owner's count
+    places = {HOST: (533, 152), GUEST: (599, 176)}  # each leans towards its owner's count
     for x, y in places.values():
         stamp(picture, blank(size), x, y)
     picture = indexed(picture)

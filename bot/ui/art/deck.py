@@ -1,7 +1,7 @@
 """The cards.
 
 A face is an opaque rectangle, a little smaller than its card. The rounded edge belongs to the
-words, where it blends with the cloth once, so dealing a card is a plain copy of pixels.
+backdrop, where it blends with the cloth once, so dealing a card is a plain copy of pixels.
 """
 
 from functools import cache
@@ -67,8 +67,9 @@ def deal(picture: Image.Image, face: Image.Image, x: int, y: int) -> None:
     picture.paste(face, (x - face.width // 2, y - face.height // 2))
 
 
-def _draw_face(card: Card, width: int) -> Image.Image:
-    """A large index over a square panel, in RGB."""
+@cache
+def face(card: Card, width: int, beaten: bool) -> Image.Image:
+    """A large index over a square panel."""
     rank, suit = rank_of(card), suit_of(card)
     side = 2 * round(width * 0.45)
     height = card_size(width)[1] - (width - side)
@@ -78,12 +79,7 @@ def _draw_face(card: Card, width: int) -> Image.Image:
     stamp(picture, index, index.width / 2 + side * 0.03, header * 0.46)
     stamp(picture, pip(suit, _ink(suit), round(header * 0.7)), side * 0.81, header * 0.46)
     picture.paste(_panel(rank, suit, side), (0, header))
-    return picture
-
-
-@cache
-def face(card: Card, width: int, beaten: bool) -> Image.Image:
-    return dimmed(face(card, width, False)) if beaten else printed(_draw_face(card, width))
+    return dimmed(printed(picture)) if beaten else printed(picture)
 
 
 @cache
@@ -118,6 +114,15 @@ def back(width: int) -> Image.Image:
     stamp(picture, swords(round(width * 0.44)), x, y)
     picture.putalpha(blank(size).getchannel("A"))
     return picture
+
+
+@cache
+def small_back() -> Image.Image:
+    """A back plain enough to move: every frame of a loop pays for its pattern again."""
+    card = blank((48, 64))
+    for drawing in (plate(NAVY, 42, 58, 2), plate(RED, 32, 32, 16), fit(_spark(), 26)):
+        card.alpha_composite(drawing, ((48 - drawing.width) // 2, (64 - drawing.height) // 2))
+    return card
 
 
 def _ink(suit: Suit) -> Colour:

@@ -1,7 +1,10 @@
 """One palette for every picture, so that ready parts can be pasted together as they are."""
 
-from io import BytesIO
+from collections.abc import Iterable
+from struct import pack
 
+import deflate
+import numpy as np
 from PIL import Image
 
 Colour = tuple[int, int, int]
@@ -43,24 +46,13 @@ SLATE = GREEN[1]  # the ground of the charts
 SEAT_COLOURS = (ORANGE, BLUE)
 SEAT_CLOTHS = ((150, 80, 16), (36, 96, 152))  # under each hand in Open War
 
-# Smooth edges need the shades between colours that meet. Every extra shade costs bytes.
-_ON_CARDS = (
-    *(shade for end in (INK, RED) for shade in _ramp(PAPER, end, 3)),
-    *(shade for end in (GOLD, SKIN, RED, NAVY) for shade in _ramp(INK, end, 2)),
-    *_ramp(GOLD, PAPER, 2),
-    *_ramp(GOLD, RED, 2),
-    *(PARCHMENT, BRONZE, STEEL),
-)
-_ON_CLOTH = (
-    *(
-        shade
-        for cloth in (GREEN, CRIMSON, VIOLET)
-        for shade in (*cloth, *_ramp(cloth[7], GOLD, 3), *_ramp(cloth[7], PAPER, 3))
-    ),
-    *(shade for colour in SEAT_COLOURS for shade in _ramp(colour, SLATE, 3)),
-    *(mix(colour, PAPER, 0.5) for colour in SEAT_COLOURS),
-    *SEAT_CLOTHS,
-)
+
+def _shades(*ramps: Iterable[Colour]) -> tuple[Colour, ...]:
+    return tuple(dict.fromkeys(shade for ramp in ramps for shade in ramp))
+
+
+def _lit(cloth: Cloth) -> tuple[Colour, ...]:
+    return _shades(cloth, _ramp(cloth[7], GOLD, 3), _ramp(cloth[7], PAPER, 3))
 
 
 def _palette(*colours: Colour) -> Image.Image:
@@ -69,9 +61,25 @@ def _palette(*colours: Colour) -> Image.Image:
     return palette
 
 
-# The cards' colours come first and their dimmed twins next, so dimming a face is an addition.
+# Smooth edges need the shades between colours that meet. Every extra shade costs bytes.
+_ON_CARDS = _shades(
+    *(_ramp(PAPER, end, 3) for end in (INK, RED)),
+    *(_ramp(INK, end, 2) for end in (GOLD, SKIN, RED, NAVY)),
+    *(_ramp(GOLD, end, 2) for end in (PAPER, RED)),
+    (PARCHMENT, BRONZE, STEEL),
+)
 _CARDS = _palette(*_ON_CARDS)
-_ALL = _palette(*_ON_CARDS, *map(dim, _ON_CARDS), *dict.fromkeys(_ON_CLOTH))
+# The cards' colours come first and their dimmed twins next, so dimming a face is an addition.
+# The rarest come last, since a file lists the palette only as far as it uses it.
+_COLOURS = _shades(
+    _ON_CARDS,
+    map(dim, _ON_CARDS),
+    *((*_ramp(colour, SLATE, 3), mix(colour, PAPER, 0.5)) for colour in SEAT_COLOURS),
+    *map(_lit, (GREEN, CRIMSON, VIOLET)),
+    SEAT_CLOTHS,
+)
+_ALL = _palette(*_COLOURS)
+UNUSED = len(_COLOURS)  # the first index without a colour
 
 
 def indexed(picture: Image.Image) -> Image.Image:
@@ -94,8 +102,21 @@ def dimmed(face: Image.Image) -> Image.Image:
     return face.point(lambda index: index + len(_ON_CARDS))
 
 
-def png(picture: Image.Image, *, quick: bool = False) -> bytes:
-    """`quick` takes half the time for a file a quarter larger."""
-    file = BytesIO()
-    picture.save(file, "PNG", compress_level=3 if quick else 6)
-    return file.getvalue()
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_INDEXED = 3  # PNG's colour type
+
+
+def png(picture: Image.Image) -> bytes:
+    """An indexed picture as a file. libdeflate matches Pillow's size in under half the time."""
+    pixels = np.asarray(picture)
+    rows = np.insert(pixels, 0, 0, axis=1)  # each begins by naming its filter: none
+    colours = (picture.getpalette() or [])[: 3 * (int(pixels.max()) + 1)]
+    chunks = (
+        b"IHDR" + pack(">2I5B", *picture.size, 8, _INDEXED, 0, 0, 0),
+        b"PLTE" + bytes(colours),
+        b"IDAT" + deflate.zlib_compress(rows.data),
+        b"IEND",
+    )
+    return _SIGNATURE + b"".join(
+        pack(">I", len(chunk) - 4) + chunk + pack(">I", deflate.crc32(chunk)) for chunk in chunks
+    )

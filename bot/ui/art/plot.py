@@ -13,7 +13,7 @@ from bot.ui.art.palette import GREEN, PAPER, SEAT_COLOURS, SLATE, mix
 from bot.ui.art.pen import Path, Point, plate, stamp
 
 _FAINT = mix(GREEN[7], PAPER, 2 / 3)
-_MOST_POINTS = 90  # more would blur into a band on a phone
+_STRETCHES = 45  # of a long game; more would blur into a band on a phone
 _PANEL = 492  # where the plot's ground ends and the figures begin
 
 
@@ -70,15 +70,23 @@ def mask(picture: Image.Image, path: Path, stroke: int = 0) -> Image.Image:
 
 
 def draw_lead(picture: Image.Image, plot: Plot, values: Sequence[float], upper: Seat) -> None:
-    """The line, over ground in the leader's colour. A long game is thinned but keeps its peaks."""
-    stride = ceil(len(values) / _MOST_POINTS)
-    peaks = values.index(min(values)), values.index(max(values))
-    rounds = sorted({*range(0, len(values), stride), *peaks, len(values) - 1})
+    """The line, over ground in the leader's colour."""
+    rounds = _turning_points(values)
     line = [plot.point(number, values[number]) for number in rounds]
     level = round((plot.top + plot.bottom) / 2)
     area = mask(picture, [(plot.left, level), *line, (line[-1][0], level)])
     for seat, top, bottom in ((upper, 0, level), (other(upper), level, picture.height)):
         box = (0, top, area.width, bottom)
         picture.paste(SEAT_COLOURS[seat], box, area.crop(box))
-    picture.paste(PAPER, (0, 0), mask(picture, line, stroke=4 if stride == 1 else 3))
+    picture.paste(PAPER, (0, 0), mask(picture, line, stroke=4 if len(rounds) == len(values) else 3))
     stamp(picture, plate(PAPER, 16, 16, 8), *line[-1])
+
+
+def _turning_points(values: Sequence[float]) -> list[int]:
+    """The rounds to draw: each stretch's best for either player, so that no lead goes missing."""
+    stride = ceil(len(values) / _STRETCHES)
+    rounds = {0, len(values) - 1}
+    for start in range(0, len(values), stride):
+        stretch = values[start : start + stride]
+        rounds |= {start + stretch.index(min(stretch)), start + stretch.index(max(stretch))}
+    return sorted(rounds)

@@ -32,4 +32,4 @@ def position(
     for pose, milliseconds in duel.Duel(last, counts, near).poses():
         table.paste(pose)
         frames.append(Frame(table.copy(), milliseconds))
-    return loop(frames) if len(frames) > 1 else png(table, quick=True)
+    return loop(frames) if len(frames) > 1 else png(table)

@@ -1,7 +1,7 @@
 """Suits, the players' emblems and the signs of battle."""
 
 from cmath import rect
-from functools import cache
+from functools import cache, partial
 from math import radians
 
 from PIL import Image
@@ -9,8 +9,11 @@ from PIL import Image
 from bot.engine.cards import Suit
 from bot.engine.seats import HOST, Seat
 from bot.ui.art.palette import BLUE, BRONZE, GOLD, INK, ORANGE, PAPER, RED, SLATE, STEEL, Colour
-from bot.ui.art.pen import Path, Pen, fit, mirror, plate, tint, trace, whole
+from bot.ui.art.pen import Box, Path, Pen, fit, mirror, plate, star, tint, trace, whole
 
+CROSSED = 40  # degrees from upright
+_BLADE = "M0 -68 L7 -54 L6 28 L0 28"
+_POMMEL = 0, 57
 _STEM = "M0 0 L3 10 C4 32 9 43 20 50 L0 50"
 _SUITS = {
     Suit.CLUBS: ("M0 -20 L14 -12 L8 0 L14 18 L0 12", _STEM),
@@ -52,30 +55,52 @@ def crown(height: int) -> Image.Image:
     return fit(pen.sheet, height)
 
 
-def _lean(path: Path, side: int) -> Path:
-    """An upright shape, turned 40 degrees to that side."""
-    turned = [complex(*point) * rect(1, radians(40)) for point in path]
+@cache
+def rating_star(height: int) -> Image.Image:
+    """It stands for a rating, as ⭐ does in the text."""
+    pen = Pen((-50, -52, 50, 44), zoom=2)
+    pen.fill(GOLD, star(52, 24, 5))
+    return fit(pen.sheet, height)
+
+
+def _lean(path: Path, side: int, degrees: float = CROSSED) -> Path:
+    """An upright sword's shape, leaning to that side. At any angle its pommel is in one place."""
+    pommel = complex(*_POMMEL)
+    hand = pommel * rect(1, radians(CROSSED))
+    turned = [hand + (complex(*point) - pommel) * rect(1, radians(degrees)) for point in path]
     leaning = [(point.real, point.imag) for point in turned]
     return leaning if side > 0 else mirror(leaning)
 
 
-@cache
-def _swords() -> Image.Image:
-    pen = Pen((-50, -54, 50, 54), zoom=4)
+def _draw_swords(box: Box, degrees: float) -> Image.Image:
+    pen = Pen(box, zoom=4)
     for side in (-1, 1):
-        blade = _lean(whole("M0 -68 L7 -54 L6 28 L0 28"), side)
+        lean = partial(_lean, side=side, degrees=degrees)
+        blade = lean(whole(_BLADE))
         pen.fill(PAPER, blade)
-        pen.fill(STEEL, _lean(trace("M0 -68 L7 -54 L6 28 L0 28"), side))
+        pen.fill(STEEL, lean(trace(_BLADE)))
         pen.line(INK, 2, [*blade, blade[0]])
-        pen.shape(BRONZE, _lean(whole("M0 32 L4 32 L4 54 L0 54"), side))
-        pen.shape(GOLD, _lean(whole("M0 27 Q12 28 19 22 L21 29 Q12 36 0 36"), side))
-        pen.beads(GOLD, 5, *_lean([(0, 57)], side), edge=2)
+        pen.shape(BRONZE, lean(whole("M0 32 L4 32 L4 54 L0 54")))
+        pen.shape(GOLD, lean(whole("M0 27 Q12 28 19 22 L21 29 Q12 36 0 36")))
+        pen.beads(GOLD, 5, *lean([_POMMEL]), edge=2)
     return pen.sheet
 
 
 @cache
 def swords(height: int) -> Image.Image:
-    return fit(_swords(), height)
+    return fit(_draw_swords((-50, -54, 50, 54), CROSSED), height)
+
+
+@cache
+def swung_swords(height: int, degrees: float) -> Image.Image:
+    """The same swords at any angle from upright to crossed, with room around them to swing."""
+    return fit(_draw_swords((-60, -84, 60, 84), degrees), height * 84 / 54)
+
+
+def spark(height: int) -> Image.Image:
+    pen = Pen((-50, -50, 50, 50))
+    pen.fill(GOLD, star(50, 22, 8))
+    return fit(pen.sheet, height)
 
 
 @cache

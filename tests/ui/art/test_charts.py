@@ -1,19 +1,21 @@
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
+from itertools import groupby
 from random import Random
 
+import numpy as np
 import pytest
 from PIL import Image
 
 from bot.engine.recap import Recap
-from bot.engine.seats import HOST
+from bot.engine.seats import GUEST, HOST
 from bot.engine.views import Step
 from bot.ui.art import rating_chart, recap_chart, table
 from bot.ui.art.palette import BLUE, GOLD, ORANGE, PAPER
 
 LAST = Step((47, 41), 0, HOST)
-PLOT = (0, 0, 490, 320)
-LOWER_HALF = (70, 160, 490, 230)
+PLOT = (80, 0, 490, 320)
+UNDER_THE_LEVEL = (100, 134, 440, 230)
 WAR_LANE = (0, 246, 490, 286)
 
 
@@ -47,9 +49,10 @@ RATINGS = {
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("step", [LAST, None], ids=["last flip", "no flip"])
-def test_a_recap_is_the_size_of_the_table_and_fits_the_budget(game, step):
+def test_a_recap_has_the_shape_of_the_table_and_fits_the_budget(game, step):
     png = recap_chart(game, step)
-    assert Image.open(BytesIO(png)).size == Image.open(BytesIO(table(None))).size
+    chart, board = (Image.open(BytesIO(each)) for each in (png, table(None)))
+    assert chart.width / chart.height == board.width / board.height
     assert len(png) <= 20_000
 
 
@@ -67,11 +70,30 @@ def test_only_wars_are_marked():
     assert area(recap_chart(recap(27, 32, 33), None), GOLD, WAR_LANE) > 0
 
 
-def test_thinning_a_long_game_keeps_its_one_moment_behind():
-    held = [27, 28] * 1500
-    assert area(recap_chart(recap(*held), None), PAPER, LOWER_HALF) == 0
-    held[1234] = 24
-    assert area(recap_chart(recap(*held), None), PAPER, LOWER_HALF) > 0
+def test_thinning_a_long_game_keeps_every_brief_lead():
+    held = [29, 30] * 1500
+    for number, count in ((401, 25), (1234, 22), (1777, 24), (2500, 25)):
+        held[number] = count
+    chart = Image.open(BytesIO(recap_chart(recap(*held), None))).convert("RGB")
+    is_line = (np.asarray(chart.crop(UNDER_THE_LEVEL)) == PAPER).all(axis=2).any(axis=0)
+    assert sum(dips for dips, _ in groupby(is_line)) == 4
+
+
+def test_each_end_of_the_axis_says_whose_cards_it_counts():
+    png, top, bottom = recap_chart(recap(), None), (0, 0, 80, 60), (0, 200, 80, 260)
+    assert area(png, ORANGE, top) > 400
+    assert area(png, BLUE, bottom) > 400
+
+
+@pytest.mark.parametrize("winner", [HOST, GUEST, None])
+def test_the_crown_is_the_winners_whoever_leads_or_took_the_last_flip(winner):
+    png = recap_chart(recap(27, 28), LAST, winner)
+    crowned = [area(png, GOLD, (492, top, 640, top + 160)) > 300 for top in (0, 160)]
+    assert crowned == [winner == HOST, winner == GUEST]
+
+
+def test_a_rating_stands_under_a_star():
+    assert area(rating_chart([1000, 1000]), GOLD, (492, 0, 640, 70)) > 500
 
 
 def test_the_last_flip_is_shown():

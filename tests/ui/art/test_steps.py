@@ -1,15 +1,22 @@
 from io import BytesIO
+from itertools import groupby
+from statistics import mean
 
+import numpy as np
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.engine.cards import DECK, label
-from bot.engine.rules import WAR_COST
+from bot.engine.chance import Chance
+from bot.engine.game import deal, flip
+from bot.engine.rules import DEFAULT_RULES, WAR_COST, Mode
 from bot.engine.seats import GUEST, HOST, SEATS
 from bot.engine.views import Step
-from bot.ui.art import table, warm_up
+from bot.ui.art import table, war, warm_up
 from bot.ui.art.deck import face, small_face
-from bot.ui.art.palette import BLUE, ORANGE
+from bot.ui.art.lettering import write
+from bot.ui.art.palette import BLUE, GOLD, NAVY, ORANGE
+from tests.ui.art.loops import flashes_a_second, frames_of
 
 CARDS = {label(card): card for card in DECK}
 
@@ -51,13 +58,71 @@ STEPS = {
     **{f"tie {wars}": Step(pair("K♠ K♥"), wars) for wars in range(1, 7)},
     **{f"war {wars} won": settled("K♠ Q♥", HOST, wars) for wars in range(1, 7)},
 }
+TIES = {name: step for name, step in STEPS.items() if name.startswith("tie")}
 WON = {name: step for name, step in STEPS.items() if step and step.winner is not None}
 
 
 @pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
 def test_every_kind_of_step_has_one_size_and_fits_the_budget(step):
-    assert opened(step).size == (640, 320)
-    assert len(table(step)) <= 20_000
+    assert opened(step).size == (480, 240)
+    is_war = step in TIES.values()
+    assert opened(step).format == ("GIF" if is_war else "PNG")
+    assert len(table(step)) <= (48_000 if is_war else 20_000)
+
+
+def test_a_flip_averages_under_7700_bytes_with_wars_included():
+    game, sizes = deal(DEFAULT_RULES[Mode.CLASSIC], Chance(b"sizes")), []
+    while game.outcome is None:
+        game = flip(game)
+        sizes.append((game.wars > 0, len(table(game.last))))
+    still, war = (mean(size for tie, size in sizes if tie == kind) for kind in (False, True))
+    assert (16 * still + war) / 17 < 7700  # 3 of the other 51 cards tie
+
+
+@pytest.mark.parametrize("step", TIES.values(), ids=TIES)
+def test_a_war_flashes_at_most_three_times_a_second(step):
+    assert flashes_a_second(table(step)) <= 3
+
+
+@pytest.mark.parametrize("step", TIES.values(), ids=TIES)
+def test_a_war_opens_on_how_it_ends_and_never_covers_the_tied_cards(step):
+    frames = [picture for picture, _ in frames_of(table(step))]
+    assert frames[0].tobytes() == frames[-1].tobytes()
+    for seat, spot in war.backdrop(step.wars).cards.items():
+        card = face(step.cards[seat], spot.size[0], False).convert("RGB")
+        left, top = spot.x - card.width // 2, spot.y - card.height // 2
+        for frame in frames:
+            assert (
+                frame.crop((left, top, left + card.width, top + card.height)).tobytes()
+                == card.tobytes()
+            )
+
+
+def test_in_a_war_three_cards_each_go_down_one_by_one():
+    def backs(half):
+        row = [half.getpixel((x, 226)) == NAVY for x in range(half.width)]
+        return sum(is_back for is_back, _ in groupby(row))
+
+    counts = [tuple(map(backs, halves(frame))) for frame, _ in frames_of(table(TIES["tie 1"]))]
+    assert [count for count, _ in groupby(counts)] == [(n, n) for n in (3, 0, 1, 2, 3)]
+
+
+@pytest.mark.parametrize(("fought", "rise"), [(0, 1), (1, 5), (2, 9)])
+def test_the_winners_figure_is_the_rise_in_their_tally(fought, rise):
+    def gold(picture):
+        mask = Image.fromarray((np.asarray(picture.convert("RGB")) == GOLD).all(axis=2))
+        return mask.crop(mask.getbbox())
+
+    margin = opened(settled("K♠ Q♥", HOST, fought)).crop((0, 0, 70, 160))
+    shown = gold(margin)
+
+    def difference(number):
+        figure = (
+            write(f"+{number}", GOLD, 36).getchannel("A").convert("1", dither=Image.Dither.NONE)
+        )
+        return np.mean(np.asarray(figure.resize(shown.size)) != np.asarray(shown))
+
+    assert min(range(1, 19), key=difference) == rise
 
 
 def test_every_kind_of_step_looks_different():
@@ -66,10 +131,12 @@ def test_every_kind_of_step_looks_different():
 
 @pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
 def test_each_side_carries_its_own_emblem(step):
-    for half, own in zip(halves(opened(step).convert("RGB")), (ORANGE, BLUE), strict=True):
-        areas = {colour: area for area, colour in half.getcolors()}
+    picture = opened(step).convert("RGB")
+    for left, own in ((0, ORANGE), (400, BLUE)):
+        margin = picture.crop((left, 0, left + 80, 240))
+        areas = {colour: area for area, colour in margin.getcolors()}
         assert max((ORANGE, BLUE), key=lambda colour: areas.get(colour, 0)) == own
-        assert areas[own] > 2000
+        assert areas[own] > 1200
 
 
 @pytest.mark.parametrize("step", WON.values(), ids=WON)
@@ -93,7 +160,7 @@ def test_every_staked_card_shows_on_its_owners_side(seat, fought):
 
 @pytest.mark.parametrize(
     "draw",
-    [lambda card: face(card, 158, False), lambda card: small_face(card, (22, 44))],
+    [lambda card: face(card, 100, False), lambda card: small_face(card, (18, 34))],
     ids=["full", "smallest"],
 )
 def test_no_two_cards_differ_only_in_colour(draw):
