@@ -1,47 +1,26 @@
 import asyncio
-import os
-import re
-import sys
-from asyncio.subprocess import PIPE
 
 import pytest
 
-from tools.screenshots import chromium
+from bot.demo import web
+from bot.demo.club import Club
+from bot.demo.simulation import simulation
 
 
 @pytest.fixture
-async def demo(tmp_path):
-    """`war-bot demo` as a process of its own, with any files it makes in `tmp_path`."""
-    process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "bot", "demo", "--no-browser"),
-        stdout=PIPE,
-        stderr=PIPE,
-        cwd=tmp_path,
-        env=os.environ | {"TMPDIR": str(tmp_path)},
-    )
-    yield process
-    if process.returncode is None:
-        process.kill()
-    _, errors = await process.communicate()
-    assert errors.decode() == ""
+async def address(no_errors_logged):
+    """Of a demo with no games played yet, and members who do not stop to think."""
+    addresses, stopped = asyncio.Queue(), asyncio.Event()
 
+    async def host():  # in one task, as a simulation must end in the context where it began
+        async with simulation() as (env, _):
+            club = Club(env, thinking_seconds=0)
+            await club.post_guide()
+            async with web.serve(club) as address:
+                addresses.put_nowait(address)
+                await club.keep_time(until=stopped.is_set)
 
-@pytest.fixture
-async def address(demo):
-    first_line = await asyncio.wait_for(demo.stdout.readline(), 60)
-    return re.search(r"http://127\.0\.0\.1:\S+", first_line.decode()).group()
-
-
-@pytest.fixture
-async def browser():
-    if chromium.PATH is None:
-        (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)(chromium.MISSING)
-    async with chromium.launch() as browser:
-        yield browser
-
-
-@pytest.fixture
-async def page(browser, address):
-    page = await browser.new_page()
-    await page.goto(address)
-    return page
+    hosting = asyncio.create_task(host())
+    yield await asyncio.wait_for(addresses.get(), 60)
+    stopped.set()
+    await hosting

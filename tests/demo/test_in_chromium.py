@@ -1,82 +1,62 @@
-import asyncio
+"""The page at phone width, used with a real pointer."""
+
+import os
 import re
 
+import pytest
 from playwright.async_api import expect
+
+from tools.screenshots import chromium
 
 expect.set_options(timeout=30_000)
 
 
-async def idle(page):
-    """The preview ignores a press while it is still sending the one before."""
-    await page.wait_for_function(
-        "() => window.simcordPreview?.contextId && !simcordPreview.pendingAction"
-        " && !simcordPreview.awaitingRevision"
-    )
+@pytest.fixture
+async def page(address):
+    if chromium.PATH is None:
+        (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)(chromium.MISSING)
+    async with chromium.launch() as browser:
+        page = await browser.new_page(viewport={"width": 390, "height": 760})
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error))
+        await page.goto(address)
+        await expect(message(page, "What to try")).to_be_visible()
+        yield page
+    assert not errors
 
 
 def message(page, text):
-    return page.locator(".channel-message", has_text=text)
+    return page.get_by_role("listitem").filter(has_text=text).last
 
 
-async def press(on, label):
-    button = on.get_by_role("button", name=label)
-    await expect(button).to_be_enabled()
-    await idle(on.page)
-    # In one event: a frame of Auto Play could replace the button between mouse down and up.
-    await button.dispatch_event("click")
+def button(on, label):
+    return on.get_by_role("button", name=label).last
 
 
-async def become(page, name):
-    await idle(page)
-    await page.get_by_label("Viewing as").select_option(label=name)
-    await idle(page)
+async def send(page, text):
+    await page.get_by_role("textbox", name="Message").fill(text)
+    await expect(button(page, "Send")).to_be_in_viewport(ratio=1)
+    await button(page, "Send").click()
 
 
-async def pick(hand, rank):
-    await idle(hand.page)
-    await hand.get_by_role("combobox").click()
-    await hand.page.get_by_role("option", name=f"{rank} ×2").click()
+async def test_two_seats_play_classic_war_and_no_click_is_lost(page):
+    await send(page, "<img src=x> [a site](https://elsewhere.example)")
+    await expect(message(page, "<img src=x> a site").locator("img, a")).to_have_count(0)
+    await send(page, "/war challenge @Bob")
+    board = message(page, "used /war challenge")
+    await expect(button(board, "Accept")).to_be_in_viewport()
+    countdown = board.locator("article time")
+    await expect(countdown).not_to_have_text(await countdown.text_content())
 
-
-async def test_classic_war_from_the_challenge_to_its_result(demo, page):
-    board = message(page, "Classic War")
-    await press(board, "Accept")
-    await press(board, "Flip")
-    await expect(board).to_contain_text(re.compile("[♠♥♦♣]"))
-
-    await press(board, "Auto Play")
-    await expect(board).to_contain_text("Auto Play is on")
-    title = board.locator(".embed-title")
-    await expect(title).not_to_have_text(await title.text_content())
-
-    await press(board, "Skip to end")
+    await button(board, "Accept").click()
+    await expect(message(page, "Only you can see this")).to_be_in_viewport()
+    await button(page.get_by_label("Play as"), "Bob").click()
+    await expect(message(page, "Only you can see this")).to_have_count(0)
+    await button(board, "Accept").click()
+    await button(board, "Auto Play").click()
+    await button(board, "Skip to end").click(delay=1500)
     await expect(board).to_contain_text("once Alice agrees")
-    await become(page, "Alice")
-    await press(board, "Skip to end")
-    await expect(title).to_have_text(re.compile("(Alice|Bob) wins|Draw"))
-    await expect(board.locator("figure img")).to_be_visible()
-
-    await page.get_by_text("More", exact=True).click()
-    await page.get_by_role("button", name="End preview session").click()
-    assert await asyncio.wait_for(demo.wait(), 60) == 0
-
-
-async def test_a_round_of_open_war_updates_both_private_hands_in_place(page):
-    board, hand = message(page, "Open War"), message(page, "Only you can see this")
-    await press(board, "Accept")
-    await press(board, "Pick a card")
-    await pick(hand, "A")
-    await expect(hand).to_contain_text("locked in")
-    bobs_hand = await hand.get_attribute("data-message-id")
-
-    await become(page, "Alice")
-    await expect(hand).to_have_count(0)
-    await press(board, "Pick a card")
-    await pick(hand, "2")
-    await expect(hand).to_contain_text("Round 2")
-    await expect(board).to_contain_text(re.compile(r"Alice\W+27 cards"))
-
-    await become(page, "Bob")
-    await expect(hand).to_have_attribute("data-message-id", bobs_hand)
-    await expect(hand).to_contain_text("Round 2")
-    await expect(hand.get_by_role("combobox")).to_be_visible()
+    await button(page.get_by_label("Play as"), "Alice").click()
+    await expect(message(page, "Only you can see this")).to_have_count(1)
+    await button(board, "Skip to end").click()
+    await expect(board).to_contain_text(re.compile("(Alice|Bob) wins|Draw"))
