@@ -22,7 +22,8 @@ def felt(
         rays, lit, unlit = (8, 10, 8) if drama == 1 else (12, 10, 4)
         shade = np.where(np.cos(np.arctan2(across, down) * rays) > 0, lit, unlit)
     else:
-        shade = np.maximum(12.4 - np.sqrt(across**2 + down**2 / 2) * 8.4 / width, 6)
+        rings = np.sqrt(across**2 + down**2 / 2) // (width / 4)
+        shade = np.maximum(11 - rings, 9)
     picture = Image.fromarray(shade.astype(np.uint8))
     picture.putpalette([channel for colour in cloth for channel in colour])
     return picture.convert("RGB")
