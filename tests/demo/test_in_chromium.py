@@ -54,6 +54,7 @@ async def test_two_seats_play_classic_war_and_no_click_is_lost(page):
     await expect(message(page, "Only you can see this")).to_have_count(0)
     await button(board, "Accept").click()
     await button(board, "Auto Play").click()
+    await expect(button(board, "Skip to end")).to_be_in_viewport(ratio=1)
     await button(board, "Skip to end").click(delay=1500)
     await expect(board).to_contain_text("once Alice agrees")
     await button(page.get_by_label("Play as"), "Alice").click()

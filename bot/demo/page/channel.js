@@ -3,13 +3,14 @@
 import { byId, morph, on } from "./dom.js";
 import { message } from "./message.js";
 
-const list = byId("messages");
+const [scroller, list] = ["scroller", "messages"].map(byId);
 const drawn = new Map(); // by message id: its node, and what that was drawn from
 const dismissed = new Set();
 let place;
 
 export function showChannel(view, channelId) {
   const isArriving = place !== (place = `${view.seat_id}/${channelId}`);
+  const wasAtEnd = scroller.scrollTop > -40; // it counts from the end
   const messages = view.messages.filter(
     ({ id, channel_id }) => channel_id === channelId && !dismissed.has(id),
   );
@@ -32,6 +33,7 @@ export function showChannel(view, channelId) {
     const isNew = !before || before.wasLoading;
     if (isNew && [each.asker_id, each.author_id].includes(view.seat_id)) answer = node;
   }
+  if (wasAtEnd) scroller.scrollTop = 0;
   (isArriving ? list.lastChild : answer)?.scrollIntoView();
 }
 
