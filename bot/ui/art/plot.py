@@ -58,7 +58,8 @@ def number_rounds(picture: Image.Image, plot: Plot, first: int, last: int) -> No
 def mask(picture: Image.Image, path: Path, stroke: int = 0) -> Image.Image:
     """The path's smooth outline: filled, or drawn as a line `stroke` wide."""
     zoom = 3
-    sheet = Image.new("L", (_PANEL * zoom, picture.height * zoom))
+    width = ceil(max(x for x, _ in path)) + stroke
+    sheet = Image.new("L", (width * zoom, picture.height * zoom))
     draw, points = ImageDraw.Draw(sheet), [(x * zoom, y * zoom) for x, y in path]
     if stroke:
         draw.line(points, 255, stroke * zoom)

@@ -1,0 +1,59 @@
+"""What a pick was worth, if both players go on soundly."""
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.coach.reasons import Reason, reason_for
+from bot.computer.equilibrium import solve
+from bot.computer.payoffs import Payoffs
+from bot.computer.ranks import RANKS, shares, tally
+from bot.engine.cards import Card, rank_of
+from bot.engine.seats import other
+from bot.engine.views import SeatView
+
+_OFTEN = 0.5  # advice is a rank that a sound player picks at least this share as often as any
+
+
+class Comparison(Struct, frozen=True):
+    """A card played, beside the one to advise."""
+
+    view: SeatView
+    played: Card
+    better: Card
+    cost: float  # in chance to win; 0 if the card played was as good as any
+
+    @property
+    def round(self) -> int:
+        return self.view.rounds + 1
+
+    @property
+    def reason(self) -> Reason:
+        return reason_for(self.view, rank_of(self.played), rank_of(self.better))
+
+
+def compare(view: SeatView, played: Card) -> Comparison:
+    """Each rank meets a sound opponent's whole mix of picks, never the card that came."""
+    payoffs = Payoffs(view)
+    chances = payoffs.against("sound")
+    mine, theirs = solve(chances), solve(-chances.T)
+    worth = chances @ theirs
+    # The ranks of a sound mix are equally good against that opponent, so a careless one decides.
+    if_careless = chances @ shares(tally([view.their_hand]))[0, payoffs.theirs]
+    best = np.where(mine >= _OFTEN * mine.max(), if_careless, -1).argmax()
+    ranks = [RANKS[column] for column in payoffs.mine]
+    better = next(card for card in view.hand if rank_of(card) is ranks[best])
+    cost = max(worth[best] - worth[ranks.index(rank_of(played))], 0)
+    return Comparison(view, played, better, float(cost))
+
+
+def chance_to_win(view: SeatView) -> float:
+    """As a round opens. Both chairs have a say, so that the two players' chances add up to one."""
+    across = replace(view, seat=other(view.seat), hand=view.their_hand, their_hand=view.hand)
+    across = replace(across, their_hand_size=len(view.hand))
+    return (_assured(view) + 1 - _assured(across)) / 2
+
+
+def _assured(view: SeatView) -> float:
+    chances = Payoffs(view).against("sound")
+    return float((solve(chances) @ chances).min())

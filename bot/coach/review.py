@@ -1,0 +1,103 @@
+"""A review is made in two stages, so that a caller can pause between picks: `study`, `sum_up`."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from enum import Enum, auto
+from heapq import nlargest
+
+from msgspec import Struct
+
+from bot.coach.habits import Tell, plainest, tells_in
+from bot.coach.picks import Comparison, chance_to_win, compare
+from bot.coach.reasons import Reason
+from bot.engine.views import PastPick
+
+MISTAKES_SHOWN = 3
+_WORTH_SAYING = 0.01  # a smaller cost is within the noise of the estimate
+_HALVING = 0.35  # the chance given away, over a game, that halves the score
+
+
+class Tip(Enum):
+    VARY = auto()
+    HIGH_IN_WARS = auto()
+    AMBUSH = auto()
+    SAVE = auto()
+    SPEND_AT_THE_END = auto()
+    READ_THEIR_HAND = auto()
+    AVOID_TIES = auto()
+    READ_THEM = auto()
+
+
+_TIPS = {
+    Reason.TOO_SHORT_TO_TIE: Tip.AVOID_TIES,
+    Reason.AMBUSH: Tip.AMBUSH,
+    Reason.STRONGER_IN_WAR: Tip.HIGH_IN_WARS,
+    Reason.STRONGER_AT_THE_END: Tip.SPEND_AT_THE_END,
+    Reason.STRONGER: Tip.READ_THEIR_HAND,
+    Reason.KEEP_THE_TWO: Tip.SAVE,
+    Reason.ACE_AT_RISK: Tip.SAVE,
+    Reason.AS_STRONG: Tip.READ_THEIR_HAND,
+    Reason.CHEAPER: Tip.SAVE,
+    Reason.MIGHT_TIE: Tip.READ_THEIR_HAND,
+    Reason.BETTER_LEFT_OVER: Tip.READ_THEIR_HAND,
+}
+
+
+class Note(Struct, frozen=True):
+    """What the coach makes of one step."""
+
+    round: int
+    chance: float | None  # if the step opens its round
+    comparison: Comparison | None  # unless the clock played
+    tells: list[Tell]
+
+
+class Review(Struct, frozen=True):
+    first_round: int  # 1, unless the start of the game is not on record
+    chances: tuple[float, ...]  # as each round opened, then the result if there is one
+    by_clock: int  # cards left out
+    score: int | None  # None if the player picked nothing
+    mistakes: tuple[Comparison, ...]  # the costliest first
+    tells: tuple[Tell, ...]
+    tip: Tip
+
+
+def study(pick: PastPick) -> Note:
+    view = pick.view
+    chance = None if view.wars else chance_to_win(view)
+    if pick.by_clock:
+        return Note(view.rounds + 1, chance, None, [])
+    return Note(view.rounds + 1, chance, compare(view, pick.card), tells_in(view, pick.card))
+
+
+def sum_up(notes: Sequence[Note], result: float | None) -> Review:
+    """`result` is 1 for a win, 0.5 for a draw and 0 for a loss. Only the chart hears of it."""
+    chances = (*(note.chance for note in notes), result)
+    picks = [note.comparison for note in notes if note.comparison]
+    mistakes = costliest(picks)
+    tells = tuple(plainest(tell for note in notes for tell in note.tells))
+    given_away = sum(pick.cost for pick in picks)
+    return Review(
+        first_round=notes[0].round,
+        chances=tuple(chance for chance in chances if chance is not None),
+        by_clock=len(notes) - len(picks),
+        score=round(100 * 0.5 ** (given_away / _HALVING)) if picks else None,
+        mistakes=mistakes,
+        tells=tells,
+        tip=_tip(mistakes, tells),
+    )
+
+
+def costliest(picks: Sequence[Comparison]) -> tuple[Comparison, ...]:
+    worst = nlargest(MISTAKES_SHOWN, picks, key=lambda pick: pick.cost)
+    return tuple(pick for pick in worst if pick.cost >= _WORTH_SAYING)
+
+
+def _tip(mistakes: Sequence[Comparison], tells: Sequence[Tell]) -> Tip:
+    # A habit in ordinary rounds loses nearly every game to someone who spots it.
+    if any(not tell.is_in_wars for tell in tells):
+        return Tip.VARY
+    costs: dict[Tip, float] = defaultdict(float)
+    for mistake in mistakes:
+        costs[_TIPS[mistake.reason]] += mistake.cost
+    return max(costs, key=lambda tip: costs[tip], default=Tip.READ_THEM)
