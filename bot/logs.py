@@ -5,6 +5,7 @@ import re
 
 # An interaction's token is part of its URLs, which connection errors quote.
 _TOKEN_IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
+_PASSWORD_IN_URL = re.compile(r"(://)[^/\s]+(?=@)")  # a proxy's
 
 
 class _Formatter(logging.Formatter):
@@ -15,7 +16,7 @@ class _Formatter(logging.Formatter):
         if record.name == "discord.shard" and record.exc_info:  # a network fault, not a bug
             record.msg = f"{record.getMessage()}: {record.exc_info[1]}"
             record.args = record.exc_info = None
-        return _TOKEN_IN_URL.sub(r"\1…", super().format(record))
+        return _PASSWORD_IN_URL.sub(r"\1…", _TOKEN_IN_URL.sub(r"\1…", super().format(record)))
 
 
 def set_up(level: str) -> None:

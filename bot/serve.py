@@ -3,16 +3,22 @@
 import asyncio
 import gc
 import logging
+import re
 import signal
 import sys
+import time
+from contextlib import suppress
+from datetime import timedelta
 
-import aiohttp
-import discord
-
+from bot import portal, probe
 from bot.client import WarBot
-from bot.errors import Refusal, StartupError
+from bot.errors import StartupError
+from bot.registration import register
 from bot.settings import HOW_TO_GET_A_TOKEN, Settings
-from bot.store.database import open_database
+from bot.store import health
+from bot.store.database import Database, open_database
+from bot.store.faults import or_explain
+from bot.troubles import diagnose
 
 if sys.platform == "win32":
     from asyncio import run
@@ -21,64 +27,103 @@ else:
 
 log = logging.getLogger(__name__)
 
+_LONGEST_WAIT_SECONDS = 90  # Discord resets the token of a bot that connects 1,000 times in a day
+_PORTAL_CHECK_SECONDS = 300
+_CLOCK_TOLERANCE_SECONDS = 30
+
 
 def serve(settings: Settings) -> None:
     if settings.token is None:
         raise StartupError(f"There is no DISCORD_TOKEN yet: {HOW_TO_GET_A_TOKEN}.")
-    rejected = StartupError(f"Discord rejected DISCORD_TOKEN: {HOW_TO_GET_A_TOKEN}.")
-    if not (settings.token.isascii() and settings.token.isprintable()):
+    if not re.fullmatch(r"[\w.-]+", settings.token, re.ASCII):
         raise StartupError(
-            "DISCORD_TOKEN has a character that no token has. Paste it again, unquoted."
+            "DISCORD_TOKEN has a character that no token has. Paste it again, alone and unquoted."
         )
-    try:
-        run(_until_signalled(settings, settings.token))
-    except discord.LoginFailure:
-        raise rejected from None
-    except Refusal:
-        raise StartupError(
-            f"Could not write to {settings.database_path}. Is its disk full?"
-        ) from None
-    except discord.app_commands.CommandSyncFailure as error:
-        raise StartupError(f"Discord refused the commands. {error}") from None
-    except discord.ConnectionClosed as error:
-        if error.code == 4004:  # the token was reset while we ran
-            raise rejected from None
-        raise StartupError(f"Discord closed the connection with code {error.code}.") from None
-    except (
-        aiohttp.ClientError,
-        discord.HTTPException,
-        discord.GatewayNotFound,
-        TimeoutError,
-    ) as error:
-        raise StartupError(
-            f"Could not reach Discord ({error}). Check the network, then start again."
-        ) from None
+    run(_until_signalled(settings, settings.token, probe.proxy_for_discord(settings.proxy)))
 
 
-async def _until_signalled(settings: Settings, token: str) -> None:
+async def _until_signalled(settings: Settings, token: str, proxy: str | None) -> None:
     loop = asyncio.get_running_loop()
     stopped = asyncio.Event()
     for each in (signal.SIGINT, signal.SIGTERM):
         # Unlike the loop's own signal handlers, this works on Windows too.
         signal.signal(each, lambda *_: loop.call_soon_threadsafe(stopped.set))
-    async with (
-        open_database(settings.database_path) as database,
-        WarBot(database, test_guild_id=settings.test_guild_id) as bot,
-    ):
-        running = asyncio.create_task(_connect(bot, token))
+    async with open_database(settings.database_path) as database:
+        running = asyncio.create_task(_keep_trying(database, settings, token, proxy))
         running.add_done_callback(lambda _: stopped.set())
         await stopped.wait()
-        if running.done():
-            running.result()
-        log.info("Stopping")
-        await bot.close()
-        running.cancel()
+        if running.cancel():
+            log.info("Stopping")
+        with suppress(asyncio.CancelledError):
+            await running
 
 
-async def _connect(bot: WarBot, token: str) -> None:
-    await bot.login(token)
-    # What is loaded by now stays for good, and the default pace of collection costs 5% of a press.
-    gc.freeze()
-    gc.set_threshold(3000, 3, 3)
-    print(f"Add the bot to a server with this link:\n{bot.invite_link}", flush=True)
-    await bot.connect()
+async def _keep_trying(
+    database: Database, settings: Settings, token: str, proxy: str | None
+) -> None:
+    wait = 1
+    while True:
+        with or_explain(f"write to {settings.database_path}"):
+            await database.write(health.clear_pulse)
+        try:
+            return await _connect(database, token, proxy)
+        except Exception as error:
+            if (trouble := diagnose(error)) is None:
+                raise
+            if not trouble.can_pass:
+                raise StartupError(trouble.sentence) from None
+            log.warning("%s Trying again in %d s", trouble.sentence, wait)
+        await asyncio.sleep(wait)
+        wait = min(2 * wait, _LONGEST_WAIT_SECONDS)
+
+
+async def _connect(database: Database, token: str, proxy: str | None) -> None:
+    discord_time = await probe.discord_time(token, proxy)
+    _compare_clocks(discord_time)
+    async with WarBot(database) as bot:
+        bot.http.proxy = proxy
+        await bot.login(token)
+        # What is loaded by now stays, and the default pace of collection costs 5% of a press.
+        gc.freeze()
+        gc.set_threshold(3000, 3, 3)
+        print(f"Add the bot to a server with this link:\n{bot.invite_link}", flush=True)
+        watching = asyncio.create_task(_watch_portal(bot))
+        try:
+            await bot.connect()
+        finally:
+            watching.cancel()
+
+
+def _compare_clocks(discord_time: float) -> None:
+    ahead = time.time() - discord_time
+    if abs(ahead) > _CLOCK_TOLERANCE_SECONDS:
+        log.warning(
+            "This machine's clock is %s %s Discord's. Games go by Discord's, but the log and"
+            " backups do not, so turn on time synchronisation",
+            timedelta(seconds=round(abs(ahead))),
+            "ahead of" if ahead > 0 else "behind",
+        )
+
+
+async def _watch_portal(bot: WarBot) -> None:
+    """Discord sends no event when the application's settings change."""
+    assert bot.application
+    named: list[str] = []
+    registered = portal.installs(bot.application)
+    while True:
+        problems = list(portal.problems(bot.application))
+        for problem in problems:
+            if problem not in named:
+                log.warning("In the developer portal: %s", problem)
+        if named and not problems:
+            log.info("The developer portal's settings are now in order")
+        named = problems
+        await asyncio.sleep(_PORTAL_CHECK_SECONDS)
+        try:
+            bot._application = await bot.application_info()
+            if (installs := portal.installs(bot.application)) != registered:
+                await register(bot.tree, bot.services.dealer)
+                registered = installs
+        except Exception as error:
+            trouble = diagnose(error)
+            log.warning("Could not check the developer portal", exc_info=trouble is None)

@@ -1,28 +1,60 @@
-"""A consistent copy of the database, taken while the bot runs."""
+"""Consistent copies of the database, taken while the bot runs."""
 
+import re
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.errors import StartupError
 from bot.store import schema
+from bot.store.faults import or_explain
+
+_STAMP = r"\d{4}-\d\d-\d\dT\d{6}\.\d{3}Z"
 
 
 def back_up(source: Path, target: Path) -> None:
-    if target.exists():
-        raise StartupError(f"{target} already exists. Name a new file for the backup.")
-    try:
-        if not schema.version_of(source):
-            raise StartupError(f"There is no database at {source.resolve()}. Check DATABASE_PATH.")
-        # Renamed only when complete, so that an interrupted copy never passes for a backup.
-        with TemporaryDirectory(dir=target.parent) as folder:
-            draft = Path(folder, target.name)
-            draft.touch(schema.OWNER_ONLY)
-            with schema.read_only(source) as db, closing(sqlite3.connect(draft)) as copy:
-                db.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no log beside it
+    with or_explain(f"back up {source} to {target}"):
+        if target.exists():
+            raise StartupError(f"{target} already exists. Name a new file for the backup.")
+        with drafted(source, beside=target) as draft:
             draft.replace(target)
-    except (OSError, sqlite3.Error) as error:
-        reason = error.strerror if isinstance(error, OSError) else error
-        raise StartupError(f"Could not back up {source} to {target}: {reason}.") from None
+
+
+def rotate(source: Path, folder: Path, keep: int | None) -> Path:
+    """Add a dated copy to `folder`, and delete this database's oldest ones beyond `keep`."""
+    target = folder / dated(source, "backup")
+    ours = re.compile(rf"{re.escape(source.stem)}-backup-{_STAMP}\.db")
+    with or_explain(f"back up {source} to {folder}"):
+        if not folder.is_dir():
+            raise StartupError(f"There is no folder {folder.absolute()}. Make it first.")
+        # Listed first, so that the new copy stays even if a wrong clock makes it look oldest.
+        earlier = sorted(each for each in folder.iterdir() if ours.fullmatch(each.name))
+        with drafted(source, beside=target) as draft:
+            if not schema.is_sound(draft):  # or damaged copies would push out the good ones
+                raise StartupError(f"{source} is damaged. Restore one of the backups in {folder}.")
+            draft.replace(target)
+        while keep and len(earlier) >= keep:
+            earlier.pop(0).unlink()
+    return target
+
+
+def dated(database: Path, label: str) -> str:
+    now = datetime.now(UTC)
+    return f"{database.stem}-{label}-{now:%Y-%m-%dT%H%M%S}.{now.microsecond // 1000:03}Z.db"
+
+
+@contextmanager
+def drafted(source: Path, *, beside: Path) -> Iterator[Path]:
+    """A whole copy, to be renamed into place, so that a partial one never passes for a backup."""
+    if not schema.version_of(source):
+        raise StartupError(f"There is no database at {source.absolute()}. Check DATABASE_PATH.")
+    with TemporaryDirectory(dir=beside.parent) as folder:
+        draft = Path(folder, beside.name)
+        draft.touch(schema.OWNER_ONLY)
+        with schema.read_only(source) as db, closing(sqlite3.connect(draft)) as copy:
+            db.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no log beside it
+        yield draft

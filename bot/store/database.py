@@ -1,6 +1,7 @@
 """The open database: one connection that writes, and one that answers slow questions."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -9,11 +10,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import aiosqlite
-from filelock import FileLock, Timeout
 
-from bot.errors import StartupError, StorageError
-from bot.store import schema
-from bot.store.faults import storage_faults
+from bot.errors import StorageError
+from bot.store import lock, schema, scrub
+from bot.store.faults import or_explain, storage_faults
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], T]
@@ -55,8 +57,8 @@ class Database:
         return await self._reader.run(partial(_read, job))
 
     async def scrub(self) -> bool:
-        """Empty the write-ahead log, where deleted rows linger. False while someone reads it."""
-        return await self._writer.run(_scrub)
+        """Wipe what was deleted from the files themselves. False if that has to wait."""
+        return await self._writer.run(scrub.scrub)
 
     async def flush(self) -> None:
         if self._committer:
@@ -83,29 +85,39 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     path = await asyncio.to_thread(path.resolve)
     writer, reader = Connection(path), Connection(path)
     async with AsyncExitStack() as stack:
-        try:
-            schema.version_of(path)  # before anything is written beside a file that is not ours
-            stack.enter_context(FileLock(f"{path}.lock", blocking=False))
+        with or_explain(f"open {path}"):
+            # Before anything is written beside a file that is not ours.
+            is_new = not schema.version_of(path)
+            stack.enter_context(lock.held(path))
             if not path.exists():
                 path.touch(schema.OWNER_ONLY)
             await stack.enter_async_context(writer)
             await writer.run(schema.migrate)
             await stack.enter_async_context(reader)
-        except Timeout:
-            raise StartupError(
-                f"Another copy of the bot is using {path}. Stop that one first."
-            ) from None
-        except (OSError, sqlite3.Error, StorageError) as error:
-            raise StartupError(f"Could not open {path}: {error}. Check DATABASE_PATH.") from None
+        if is_new:
+            log.warning("Started a new, empty database at %s", path)
+        else:
+            log.info("Opened the existing database at %s", path)
+        await _rewrite_if_owed(writer)
         database = Database(writer, reader)
         stack.push_async_callback(database.flush)
         yield database
+
+
+async def _rewrite_if_owed(writer: Connection) -> None:
+    try:
+        if await writer.run(scrub.owes_rewrite):
+            log.info("Rewriting the database, to clear the last traces of deleted data")
+            await writer.run(scrub.rewrite)
+    except StorageError as error:
+        log.warning("Could not rewrite the database, so the next start tries again: %s", error)
 
 
 def _connect(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
     db.executescript("""
         PRAGMA journal_mode = WAL;
+        PRAGMA journal_size_limit = 8388608;  -- or the log stays as large as it has ever been
         PRAGMA synchronous = FULL;
         PRAGMA fullfsync = ON;  -- macOS syncs only to the drive's cache without it
         PRAGMA foreign_keys = ON;
@@ -113,15 +125,6 @@ def _connect(path: Path) -> sqlite3.Connection:
         PRAGMA temp_store = MEMORY;
     """)
     return db
-
-
-def _scrub(db: sqlite3.Connection) -> bool:
-    db.execute("PRAGMA busy_timeout = 0")  # moves queue behind this, so it must not wait
-    try:
-        is_busy, *_ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-    finally:
-        db.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
-    return not is_busy
 
 
 def _read(job: Job[T], db: sqlite3.Connection) -> T:

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.errors import StorageCause, StorageError
+from bot.errors import StartupError, StorageCause, StorageError
 
 _CAUSES = {
     sqlite3.SQLITE_FULL: StorageCause.FULL,
@@ -29,3 +29,14 @@ def storage_faults() -> Iterator[None]:
         if cause := _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
             raise StorageError(cause) from error
         raise
+
+
+@contextmanager
+def or_explain(attempt: str) -> Iterator[None]:
+    """End the program with "Could not <attempt>" and the cause, if a file lets it down."""
+    try:
+        with storage_faults():
+            yield
+    except (OSError, StorageError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise StartupError(f"Could not {attempt}: {cause}.") from None

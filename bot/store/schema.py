@@ -4,7 +4,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.errors import StartupError
+from bot.errors import StartupError, StorageError
+from bot.store.faults import storage_faults
 
 # Inside the package once installed, and beside it in a checkout.
 _HOME = next(folder for folder in Path(__file__).parents if (folder / "migrations").is_dir())
@@ -29,10 +30,15 @@ def version_of(path: Path) -> int:
             raise
         version = None
     if version is None:
-        raise StartupError(f"{path} is not this bot's database. Set DATABASE_PATH to another file.")
+        raise StartupError(f"{path} is not this bot's database. Name another file.")
     if version > len(MIGRATIONS):
         raise StartupError(f"{path} is from a newer release. Upgrade the bot, or restore a backup.")
     return version
+
+
+def is_sound(path: Path) -> bool:
+    with read_only(path) as db:
+        return bool(db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
 
 
 def migrate(db: sqlite3.Connection) -> None:
@@ -50,8 +56,9 @@ def migrate(db: sqlite3.Connection) -> None:
         COMMIT;
     """
     try:
-        db.executescript(script)
-    except sqlite3.Error as error:
+        with storage_faults():
+            db.executescript(script)
+    except (sqlite3.Error, StorageError) as error:
         db.rollback()
         raise StartupError(
             f"Could not upgrade the database, which is unchanged: {error}."

@@ -11,7 +11,7 @@ from tests.loopback.wire import APP_ID, BOT_USER, ApiError, Json, Route, snowfla
 
 _SEND, _THINK, _DEFER, _UPDATE = 4, 5, 6, 7
 
-_APPLICATION = {
+APPLICATION = {
     "id": str(APP_ID),
     "name": "War",
     "description": "",
@@ -20,6 +20,8 @@ _APPLICATION = {
     "verify_key": "",
     "bot_public": True,
     "bot_require_code_grant": False,
+    "integration_types_config": {"0": {}, "1": {}},
+    "privacy_policy_url": "https://example.com/privacy",
 }
 
 
@@ -33,6 +35,7 @@ class Call(NamedTuple):
 class Api:
     def __init__(self, gateway: Gateway, versions_kept: int | None) -> None:
         self._gateway = gateway
+        self.application: Json = dict(APPLICATION)
         self.token_seconds: float = 15 * 60
         self.commands: dict[int | None, list[Json]] = defaultdict(list)  # None for global ones
         self.interactions: dict[str, Interaction] = {}
@@ -55,7 +58,7 @@ class Api:
             case Route.LOGIN:
                 return BOT_USER
             case Route.APPLICATION:
-                return _APPLICATION
+                return self.application
             case Route.GATEWAY:
                 return self._gateway.description
             case Route.COMMANDS | Route.GUILD_COMMANDS:
@@ -74,6 +77,11 @@ class Api:
                 return self._bot_edit(int(path["message"]), body).payload
 
     def _register(self, guild_id: int | None, commands: list[Json]) -> list[Json]:
+        if any(map(_is_entry_point, self.commands[guild_id])) > any(map(_is_entry_point, commands)):
+            raise ApiError(400, 50240, "You cannot remove this app's Entry Point command")
+        installs = {str(kind) for each in commands for kind in each.get("integration_types") or ()}
+        if not installs <= set(self.application["integration_types_config"]):
+            raise ApiError(400, 50035, "Invalid Form Body")
         ids = {each["name"]: each["id"] for each in self.commands[guild_id]}
         self.commands[guild_id] = [
             each | {"id": ids.get(each["name"], str(snowflake())), "application_id": str(APP_ID)}
@@ -149,3 +157,7 @@ class Api:
     def _store(self, message: Message) -> Message:
         self.versions[message.id].append(message)
         return message
+
+
+def _is_entry_point(command: Json) -> bool:
+    return command.get("type") == 4

@@ -47,11 +47,12 @@ class Club:
         self.processes: list[Process] = []
         self.reaction_seconds = 0.0  # how long people take to accept, and then to sit down
 
-    async def launch(self, *command: str, port: int | None = None, **settings: str) -> Process:
+    async def launch(self, *command: str, **settings: str) -> Process:
         """Run a module with its arguments, by default the bot."""
         settings = {"DISCORD_TOKEN": BOT_TOKEN, "DATABASE_PATH": str(self.database), **settings}
-        port = port or self.discord.port
-        process = await Process.launch(port, command or ["bot"], self.folder, settings)
+        process = await Process.launch(
+            self.discord.origin, command or ["bot"], self.folder, settings
+        )
         self.processes.append(process)
         return process
 
@@ -59,7 +60,7 @@ class Club:
         """Launch a bot, and wait until people can use it."""
         gateway = self.discord.gateway
         gateway.sessions.clear()
-        self.bot = await self.launch(module, port=None, **settings)
+        self.bot = await self.launch(module, **settings)
         await until(lambda: gateway.is_connected or not self.bot.is_running)
         assert self.bot.is_running, self.bot.output
 

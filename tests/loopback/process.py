@@ -7,10 +7,11 @@ from asyncio.subprocess import PIPE, STDOUT
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+from bot.settings import NAMES
 from tests.loopback.interaction import PATIENCE_SECONDS
 
 _ROOT = Path(__file__).parents[2]
-_SETTINGS = ("DISCORD_TOKEN", "DATABASE_PATH", "TEST_GUILD_ID", "LOG_LEVEL")
+_SETTINGS = (*NAMES, "NO_PROXY")
 
 
 class Process:
@@ -21,12 +22,14 @@ class Process:
 
     @classmethod
     async def launch(
-        cls, port: int, command: Sequence[str], folder: Path, settings: Mapping[str, str]
+        cls, origin: str, command: Sequence[str], folder: Path, settings: Mapping[str, str]
     ) -> "Process":
         # The developer's own token and database must stay out of this.
-        inherited = {key: value for key, value in os.environ.items() if key not in _SETTINGS}
+        inherited = {
+            key: value for key, value in os.environ.items() if key.upper() not in _SETTINGS
+        }
         child = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.loopback.launch", str(port), *command),
+            *(sys.executable, "-m", "tests.loopback.launch", origin, *command),
             cwd=folder,
             env={**inherited, "PYTHONPATH": str(_ROOT), "PYTHONUTF8": "1", **settings},
             stdout=PIPE,

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
+from ssl import SSLContext
 from typing import NamedTuple
 
 from aiohttp import web
@@ -28,7 +29,7 @@ class Discord:
     def __init__(self, versions_kept: int | None = None) -> None:
         self.gateway, self.limits = Gateway(), Limits()
         self.api = Api(self.gateway, versions_kept)
-        self.port = 0
+        self.origin = ""  # where bots are sent
         self.latency = 0.0  # seconds, each way
         self.calls: Counter[Route] = Counter()
         self.refusals: list[Refused] = []  # by Discord's own rules, so not the injected ones
@@ -49,15 +50,22 @@ class Discord:
         for route in Route:
             method, path = route.value
             app.router.add_route(method, f"/api/v10{path}", partial(self._serve, route))
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.05)
-        await runner.setup()
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.05)
+        await self._runner.setup()
         try:
-            await web.TCPSite(runner, "127.0.0.1", 0, backlog=4096).start()
-            self.port = runner.addresses[0][1]
-            self.gateway.url = f"ws://127.0.0.1:{self.port}/gateway"
+            self.move_to(f"http://127.0.0.1:{await self.listen()}")
             yield
         finally:
-            await runner.cleanup()
+            await self._runner.cleanup()
+
+    async def listen(self, port: int = 0, tls: SSLContext | None = None) -> int:
+        """Answer on one more port, by default any free one."""
+        await web.TCPSite(self._runner, "127.0.0.1", port, backlog=4096, ssl_context=tls).start()
+        return int(self._runner.addresses[-1][1])
+
+    def move_to(self, origin: str) -> None:
+        self.origin = origin
+        self.gateway.url = f"{origin.replace('http', 'ws')}/gateway"
 
     async def _serve(self, route: Route, request: web.Request) -> web.Response:
         self.calls[route] += 1

@@ -1,30 +1,62 @@
 """The database, when the disk lets it down and when the host copies it."""
 
+import sqlite3
+import time
+from contextlib import closing
+
 import psutil
 import pytest
 
+from bot import status
+from bot.store import health
 from tests.loopback.club import SLOW_DISK
+from tests.loopback.faults import Hold
 from tests.loopback.process import until
 from tests.loopback.slow_disk import STALL
+from tests.loopback.wire import Route
 from tests.process.boards import steps, steps_stored
+
+
+async def war_bot(club, *arguments):
+    process = await club.launch("bot", *arguments, DISCORD_TOKEN="")
+    return await process.exit_code(), process.output
 
 
 async def test_a_backup_taken_during_play_needs_no_token_and_restores_the_game(club):
     await club.start()
     table = await club.table()
     await table.press("Flip")
-    backup = await club.launch("bot", "backup", "copy.db", DISCORD_TOKEN="")
-    assert await backup.exit_code() == 0
+    assert (await war_bot(club, "backup", "copy.db"))[0] == 0
     await table.press("Flip")
     await club.bot.kill()
 
-    for file in club.folder.glob("war.db*"):
-        file.unlink()
-    (club.folder / "copy.db").rename(club.database)
+    assert (await war_bot(club, "restore", "copy.db"))[0] == 0
     await club.start()
     board = (await table.host.slash("war board")).answer
     assert steps(board) == 1
     assert steps((await table.guest.press(board, "Flip")).answer) == 2
+
+
+async def test_status_succeeds_only_while_the_bot_is_connected(club):
+    await club.start()
+    await club.table()
+    with closing(sqlite3.connect(club.database)) as db:
+        await until(lambda: health.pulsed_at(db))
+    code, text = await war_bot(club, "status")
+    assert (code, text.splitlines()[:2]) == (
+        0,
+        ["The bot is connected and saving.", "Live games: 1"],
+    )
+
+    await club.bot.kill()
+    assert not status.report(club.database, time.time())[0]
+
+    club.discord.inject(Route.LOGIN, None, hold := Hold())
+    await club.launch()
+    await until(lambda: hold.has_caught)
+    code, text = await war_bot(club, "status")
+    assert code == 1
+    assert "running, but is not connected" in text
 
 
 async def test_a_stalled_database_still_gets_an_acknowledgement_in_time(club):

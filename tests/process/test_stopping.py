@@ -46,6 +46,17 @@ async def test_a_signal_while_discord_keeps_start_up_waiting_exits_cleanly(club)
     assert await bot.stop(SIGTERM) == 0
 
 
+@needs_signals
+async def test_a_signal_during_a_call_that_hangs_exits_cleanly(club):
+    await club.start()
+    table = await club.table()
+    club.discord.inject(Route.CALLBACK, table.channel_id, hold := Hold())
+    await table.press("Flip", wait=False)
+    await until(lambda: hold.has_caught)
+    assert await club.bot.stop(SIGTERM) == 0
+    assert "ERROR" not in club.bot.output
+
+
 async def test_a_kill_loses_no_move_that_a_player_saw(club):
     # A slow disk widens the gap in which a move could be shown but not yet saved.
     await club.start(SLOW_DISK, SYNC_SECONDS="0.05")

@@ -1,13 +1,12 @@
 import asyncio
+import random
 import sqlite3
-import sys
 from contextlib import closing
 
 import pytest
 
-from bot.errors import StartupError
-from bot.store import schema
-from bot.store.backup import back_up
+from bot.errors import StartupError, StorageCause, StorageError
+from bot.store import schema, scrub
 from bot.store.database import open_database
 
 
@@ -65,7 +64,7 @@ async def test_when_the_disk_fills_nothing_that_shared_the_commit_is_reported_sa
         jobs = map(database.write, (block(1), fill, block(3)))
         outcomes = await asyncio.gather(*jobs, return_exceptions=True)
         saved = [user for user, outcome in zip((1, 2, 3), outcomes, strict=True) if outcome == 1]
-        assert "full" in str(outcomes[1])
+        assert outcomes[1].cause is StorageCause.FULL
         assert await database.read(blocked) == saved
 
 
@@ -98,7 +97,7 @@ async def test_a_database_from_a_newer_release_is_named_and_left_untouched(path)
 async def test_a_damaged_database_is_named_and_left_untouched(path):
     await create(path)
     path.write_bytes(damaged := path.read_bytes()[:5000])
-    with pytest.raises(StartupError, match=r"war\.db.*malformed"):
+    with pytest.raises(StartupError, match=r"war\.db: it is damaged"):
         await create(path)
     assert path.read_bytes() == damaged
 
@@ -110,7 +109,7 @@ async def test_an_empty_file_becomes_the_database(path):
 
 
 async def test_a_path_that_cannot_be_a_file_is_named(path):
-    with pytest.raises(StartupError, match="Check DATABASE_PATH"):
+    with pytest.raises(StartupError, match="Could not open"):
         await create(path.parent)
 
 
@@ -139,29 +138,56 @@ async def test_a_second_copy_is_refused_by_any_name_for_the_file(path):
     await create(path)
 
 
-async def test_a_backup_is_one_complete_file(path, tmp_path):
-    target = tmp_path / "backups" / "copy.db"
-    target.parent.mkdir()
+async def test_only_a_fault_of_the_storage_is_reported_as_one(path, monkeypatch):
+    monkeypatch.setattr("bot.store.database._BUSY_SECONDS", 0)
     async with open_database(path) as database:
-        await database.write(block(7))
-        back_up(path, target)
-    assert list(files(target)) == ["copy.db"]
-    assert dump(target) == dump(path)
+        for run in (database.write, database.read):
+            with pytest.raises(sqlite3.OperationalError, match="no such column"):
+                await run(lambda db: db.execute("SELECT usre_id FROM blocks"))
+        with closing(sqlite3.connect(path)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            with pytest.raises(StorageError, match="locked"):
+                await database.write(block(1))
+        with pytest.raises(StorageError, match="may not write"):
+            await database.write(lambda db: block(1)(db.execute("PRAGMA query_only = ON")))
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no file modes")
-async def test_only_the_host_can_read_the_database_and_its_backups(path):
-    async with open_database(path):
-        back_up(path, path.with_name("copy.db"))
-        for name in ("war.db", "war.db-wal", "copy.db"):
-            assert path.with_name(name).stat().st_mode & 0o077 == 0
+async def test_the_log_shrinks_again_after_a_large_write(path):
+    async with open_database(path) as database:
+        await database.write(
+            lambda db: db.execute("CREATE TABLE t AS SELECT zeroblob(1e7)").rowcount
+        )
+        await database.write(block(1))
+        assert path.with_name("war.db-wal").stat().st_size <= 8 << 20
 
 
-async def test_a_backup_never_overwrites_or_invents(path, tmp_path):
-    with pytest.raises(StartupError, match="There is no database"):
-        back_up(path, tmp_path / "copy.db")
+async def delete_many(path):
+    """Enough people that pages have split, which leaves copies of their ids behind."""
+    users = random.Random(1).sample(range(1 << 58, 1 << 60), 4000)
+    rows = [(user,) for user in users]
+    async with open_database(path) as database:
+        for sql, some in (
+            ("INSERT INTO solo_records VALUES (?, 0, 'hard', 1, 1, 1)", rows),
+            ("DELETE FROM solo_records WHERE user_id = ?", rows[::4]),
+        ):
+            await database.write(lambda db, sql=sql, some=some: db.executemany(sql, some).rowcount)
+        assert await database.scrub()
+        return users[::4], path.with_name("war.db-wal").read_bytes()
+
+
+def traces(users, path):
+    stored = path.read_bytes()
+    return sum(user.to_bytes(8) in stored for user in users)
+
+
+async def test_a_scrub_leaves_no_trace_of_what_was_deleted(path):
+    deleted, log = await delete_many(path)
+    assert (traces(deleted, path), log) == (0, b"")
+
+
+async def test_a_large_file_loses_its_last_traces_at_the_next_start(path, monkeypatch):
+    monkeypatch.setattr(scrub, "LARGEST_REWRITE_BYTES", 0)
+    deleted, _ = await delete_many(path)
+    assert traces(deleted, path) > 0
     await create(path)
-    with pytest.raises(StartupError, match="already exists"):
-        back_up(path, path)
-    with pytest.raises(StartupError, match="Could not back up"):
-        back_up(path, tmp_path / "no such folder" / "copy.db")
+    assert traces(deleted, path) == 0

@@ -1,0 +1,31 @@
+"""What `war-bot status` reports."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+
+class Activity(NamedTuple):
+    games: int
+    players: int
+
+
+def pulsed_at(db: Connection) -> float:
+    return float(db.execute("SELECT pulsed_at FROM bot").fetchone()[0])
+
+
+def clear_pulse(db: Connection) -> None:
+    db.execute("UPDATE bot SET pulsed_at = 0")
+
+
+def live_games(db: Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM matches WHERE phase = 'playing'").fetchone()[0])
+
+
+def activity(db: Connection, due_after: float) -> Activity:
+    """Of the finished games that are kept beyond `due_after`. An invitation alone is no game."""
+    query = """
+        SELECT host_id, guest_id FROM matches WHERE phase = 'over' AND due_at > ?
+        AND json_type(CAST(snapshot AS TEXT), '$.match.game') = 'object'
+    """
+    tables = db.execute(query, (due_after,)).fetchall()
+    return Activity(len(tables), len({user for table in tables for user in table if user}))
