@@ -88,7 +88,7 @@ def indexed(picture: Image.Image) -> Image.Image:
 
 
 def reduced(picture: Image.Image, colours: tuple[Colour, ...]) -> Image.Image:
-    """An RGB picture in a few colours of its own. Sixteen or fewer take half a byte a pixel."""
+    """An RGB picture in a few colours of its own. The fewer, the smaller its file."""
     return picture.quantize(palette=_palette(*colours), dither=Image.Dither.NONE)
 
 
