@@ -22,6 +22,7 @@ class Comparison(Struct, frozen=True):
     played: Card
     better: Card
     cost: float  # in chance to win; 0 if the card played was as good as any
+    random_cost: float  # what any card of the hand would have cost, on average
 
     @property
     def round(self) -> int:
@@ -38,13 +39,15 @@ def compare(view: SeatView, played: Card) -> Comparison:
     chances = payoffs.against("sound")
     mine, theirs = solve(chances), solve(-chances.T)
     worth = chances @ theirs
+    my_cards, their_cards = shares(tally([view.hand, view.their_hand]))
     # The ranks of a sound mix are equally good against that opponent, so a careless one decides.
-    if_careless = chances @ shares(tally([view.their_hand]))[0, payoffs.theirs]
+    if_careless = chances @ their_cards[payoffs.theirs]
     best = np.where(mine >= _OFTEN * mine.max(), if_careless, -1).argmax()
     ranks = [RANKS[column] for column in payoffs.mine]
     better = next(card for card in view.hand if rank_of(card) is ranks[best])
-    cost = max(worth[best] - worth[ranks.index(rank_of(played))], 0)
-    return Comparison(view, played, better, float(cost))
+    costs = np.maximum(worth[best] - worth, 0)
+    cost, random_cost = costs[ranks.index(rank_of(played))], costs @ my_cards[payoffs.mine]
+    return Comparison(view, played, better, float(cost), float(random_cost))
 
 
 def chance_to_win(view: SeatView) -> float:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from enum import Enum, auto
 from heapq import nlargest
+from math import exp2
 
 from msgspec import Struct
 
@@ -14,7 +15,7 @@ from bot.engine.views import PastPick
 
 MISTAKES_SHOWN = 3
 _WORTH_SAYING = 0.01  # a smaller cost is within the noise of the estimate
-_HALVING = 0.35  # the chance given away, over a game, that halves the score
+_USUAL_STAKES = 10  # what `_score` finds at stake in an ordinary game
 
 
 class Tip(Enum):
@@ -76,12 +77,11 @@ def sum_up(notes: Sequence[Note], result: float | None) -> Review:
     picks = [note.comparison for note in notes if note.comparison]
     mistakes = costliest(picks)
     tells = tuple(plainest(tell for note in notes for tell in note.tells))
-    given_away = sum(pick.cost for pick in picks)
     return Review(
         first_round=notes[0].round,
         chances=tuple(chance for chance in chances if chance is not None),
         by_clock=len(notes) - len(picks),
-        score=round(100 * 0.5 ** (given_away / _HALVING)) if picks else None,
+        score=_score(picks) if picks else None,
         mistakes=mistakes,
         tells=tells,
         tip=_tip(mistakes, tells),
@@ -91,6 +91,16 @@ def sum_up(notes: Sequence[Note], result: float | None) -> Review:
 def costliest(picks: Sequence[Comparison]) -> tuple[Comparison, ...]:
     worst = nlargest(MISTAKES_SHOWN, picks, key=lambda pick: pick.cost)
     return tuple(pick for pick in worst if pick.cost >= _WORTH_SAYING)
+
+
+def _score(picks: Sequence[Comparison]) -> int:
+    """100 for giving nothing away, and halved for giving away as much as random picks would."""
+    # Every pick that mattered counts about the same, or one war would decide the score.
+    given_away = sum(pick.cost / (pick.random_cost + _WORTH_SAYING) for pick in picks)
+    at_stake = sum(pick.random_cost / (pick.random_cost + _WORTH_SAYING) for pick in picks)
+    # Drawn towards the usual, as a game that is soon decided says little either way.
+    halvings = given_away / ((at_stake + _USUAL_STAKES) / 2)
+    return round(100 * exp2(-halvings))
 
 
 def _tip(mistakes: Sequence[Comparison], tells: Sequence[Tell]) -> Tip:

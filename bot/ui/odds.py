@@ -22,34 +22,45 @@ def odds(words: MatchText, play: Play, view: OddsView) -> Screen:
     say = words.say
     chance = percent(view.by_rank[Rank.TWO])
     host, guest = (say("{percent}% to win", percent=each) for each in (chance, 100 - chance))
-    text = paragraphs(words.tallies(play, host, guest), _sum(say, view), _known(say, view))
+    text = paragraphs(
+        words.tallies(play, host, guest),
+        _sum(words, view) if any(view.known) else None,
+        _known(say, play, view),
+    )
     footer = say("Uses only the cards shown so far, never the order of a deck.")
     title = "📊 " + dotted(say("Odds"), say("Round {n}", n=play.round))
     return Screen(Embed(title, text, FELT, words.header(), footer))
 
 
-def _sum(say: Language, view: OddsView) -> str:
+def _sum(words: MatchText, view: OddsView) -> str:
     """From the favourite's side. Each line is a gap between rounded figures, so they add up."""
-    seat = HOST if view.by_rank[Rank.TWO] >= 0.5 else GUEST
+    say, seat = words.say, HOST if view.by_rank[Rank.TWO] >= 0.5 else GUEST
 
-    def theirs(chance: float) -> int:
+    def shown(chance: float) -> int:
         return percent(chance) if seat == HOST else 100 - percent(chance)
 
-    so_far = theirs(view.by_count)
-    rows = [f"`{so_far:>3}%` {say('From the count alone')}"]
+    so_far = shown(view.by_count)
+    rows = [f"`{so_far:>3}%` {say('By the number of cards alone')}"]
     for lowest, name in _GROUPS.items():
-        before, so_far = so_far, theirs(view.by_rank[lowest])
-        change = f"{so_far - before:+3}".replace("-", "−")
+        before, so_far = so_far, shown(view.by_rank[lowest])
+        change = f"{so_far - before:+3}".replace("-", "−") if so_far != before else "  0"
         rows.append(f"`{change}%` {say(name)}")
-    heading = say("How {player} gets to {percent}%", player=MARKS[seat], percent=so_far)
-    return lines(bold(heading), *rows)
+    heading = say("Why {name} has {percent}%", name=words.names[seat], percent=so_far)
+    why = say("High cards help whoever has more than their share. Low ones only fill a deck.")
+    return lines(bold(heading), *rows, small(why))
 
 
-def _known(say: Language, view: OddsView) -> str:
+def _known(say: Language, play: Play, view: OddsView) -> str:
+    if not any(view.known):
+        return say("No card has been won yet, so the chances are even.")
     holdings = (f"{MARKS[seat]} {_ranks(view.known[seat])}" for seat in SEATS if view.known[seat])
     unseen = say.plural("{n} card is still unseen.", "{n} cards are still unseen.", view.unseen)
-    heading = bold(say("Known to hold")) if any(view.known) else None
-    return lines(heading, *holdings, small(unseen) if view.unseen else None)
+    return lines(
+        bold(say("Known to hold")),
+        *holdings,
+        small(unseen) if view.unseen else None,
+        small(say("The tied cards count for neither until the war is won.")) if play.wars else None,
+    )
 
 
 def _ranks(pile: Pile) -> str:

@@ -8,14 +8,14 @@ from bot.engine.cards import rank_of
 from bot.engine.seats import Seat
 from bot.ui.art.review import review_chart
 from bot.ui.language import Language, phrase
-from bot.ui.markup import bold, dotted, lines, paragraphs, small
+from bot.ui.markup import bold, lines, paragraphs, small
 from bot.ui.match_text import MatchText
 from bot.ui.screen import FELT, Embed, Picture, Screen
 
 _TIPS = {
     Tip.VARY: phrase("Mix up your picks. Whoever can guess your card will play just above it."),
     Tip.HIGH_IN_WARS: phrase(
-        "In a war, play your highest card. That alone beats random play five games in six."
+        "In a war, play your highest card. That alone beats random play 5 times in 6."
     ),
     Tip.AMBUSH: phrase("When they are likely to play an Ace, meet it with a 2."),
     Tip.SAVE: phrase("Keep your best cards and your 2s for wars, where ten cards are at stake."),
@@ -26,18 +26,19 @@ _TIPS = {
     Tip.AVOID_TIES: phrase("With four cards or fewer, pick a rank that they cannot tie."),
     Tip.READ_THEM: phrase("Your picks were sound. Now look for a habit in theirs, and play on it."),
 }
+_STRONGER = phrase("Better: {better}. It beat {more} of their cards, yours only {fewer}.")
 _REASONS = {
-    Reason.TOO_SHORT_TO_TIE: phrase("Your {played} could tie, and you were too short for a war."),
-    Reason.AMBUSH: phrase("They might play an Ace, and a 2 beats it."),
-    Reason.ACE_AT_RISK: phrase("They might play a 2 and take your Ace."),
-    Reason.STRONGER_IN_WAR: phrase("It beat {more} of their cards, and yours beat {fewer}."),
-    Reason.STRONGER_AT_THE_END: phrase("It was too late to save your high cards."),
-    Reason.KEEP_THE_TWO: phrase("Your 2 was worth keeping to beat their Ace."),
-    Reason.STRONGER: phrase("It beat {more} of their cards, and yours beat {fewer}."),
-    Reason.CHEAPER: phrase("Your {played} was worth keeping for later."),
-    Reason.AS_STRONG: phrase("It beat just as many of their cards, for less."),
-    Reason.MIGHT_TIE: phrase("It could tie with their {better}, which would beat yours."),
-    Reason.BETTER_LEFT_OVER: phrase("It left you a better hand for later."),
+    Reason.TOO_SHORT_TO_TIE: phrase("Better: {better}. Yours could tie, with no cards for a war."),
+    Reason.AMBUSH: phrase("Better: {better}. They might play an Ace, and a 2 beats it."),
+    Reason.ACE_AT_RISK: phrase("Better: {better}. They might play a 2 and take your Ace."),
+    Reason.STRONGER_IN_WAR: _STRONGER,
+    Reason.STRONGER_AT_THE_END: phrase("Better: {better}. It was too late to save high cards."),
+    Reason.KEEP_THE_TWO: phrase("Better: {better}. Keep your 2 to beat their Ace."),
+    Reason.STRONGER: _STRONGER,
+    Reason.CHEAPER: phrase("Better: {better}. Keep the higher card for later."),
+    Reason.AS_STRONG: phrase("Better: {better}. It beat as many of their cards, for less."),
+    Reason.MIGHT_TIE: phrase("Better: {better}. It could tie where yours would lose."),
+    Reason.BETTER_LEFT_OVER: phrase("Better: {better}. It left you a better hand for later."),
 }
 _HABITS = {
     Habit.LOWEST: phrase("Your lowest card"),
@@ -69,11 +70,14 @@ def review(words: MatchText, seat: Seat, found: Review) -> Screen:
             _tells(say, found.tells),
         )
     text = paragraphs(advice, lines(*map(small, _left_out(say, found))))
-    footer, chart = say("Picks are judged on what you could see, not on the card that came."), None
+    footer = say(
+        "% is your chance to win if both play well. Picks are judged on what you could see,"
+        " not on the card that came."
+    )
+    chart = None
     if words.has_pictures:
         alt = say("A chart of your chance to win, round by round")
         chart = Picture(review_chart, (found, seat), alt, slow=True)
-        footer = f"{say('Your chance to win, if both play well from there.')} {footer}"
     else:
         text = paragraphs(text, _course(say, found))
     return Screen(Embed(f"🎓 {title}", text, FELT, words.header(), footer, chart))
@@ -83,21 +87,24 @@ def _mistakes(say: Language, mistakes: tuple[Comparison, ...]) -> str | None:
     if not mistakes:
         return None
     numbered = (_mistake(say, number, each) for number, each in enumerate(mistakes, start=1))
-    return lines(f"📉 {bold(say('Picks that cost you most'))}", *numbered)
+    return lines(f"📉 {bold(say('Your costliest picks'))}", *numbered)
 
 
 def _mistake(say: Language, number: int, mistake: Comparison) -> str:
     view, played, better = mistake.view, rank_of(mistake.played), rank_of(mistake.better)
-    ranks = {"played": f"`{played.symbol}`", "better": f"`{better.symbol}`"}
-    when = (
-        say("War, round {n}", n=mistake.round) if view.wars else say("Round {n}", n=mistake.round)
-    )
-    cost = say("−{percent}%", percent=round(100 * mistake.cost))
-    more, fewer = beaten_by(better, view.their_hand), beaten_by(played, view.their_hand)
-    return lines(
-        f"{bold(str(number))} " + dotted(when, say("{better}, not {played}", **ranks), cost),
-        small(say(_REASONS[mistake.reason], more=more, fewer=fewer, **ranks)),
-    )
+    facts = {
+        "n": mistake.round,
+        "played": f"`{played.symbol}`",
+        "better": f"`{better.symbol}`",
+        "percent": round(100 * mistake.cost),
+        "more": beaten_by(better, view.their_hand),
+        "fewer": beaten_by(played, view.their_hand),
+    }
+    if view.wars:
+        what = say("War, round {n}: your {played} cost {percent}%", **facts)
+    else:
+        what = say("Round {n}: your {played} cost {percent}%", **facts)
+    return lines(f"{bold(str(number))} {what}", small(say(_REASONS[mistake.reason], **facts)))
 
 
 def _tells(say: Language, tells: tuple[Tell, ...]) -> str:
@@ -111,7 +118,7 @@ def _tells(say: Language, tells: tuple[Tell, ...]) -> str:
         )
         for tell in tells
     )
-    heading = f"🔍 {bold(say('What they could read'))}"
+    heading = f"🔍 {bold(say('How they could read you'))}"
     return lines(heading, lines(*counted) or say("No plain habit showed."))
 
 
@@ -135,4 +142,4 @@ def _course(say: Language, found: Review) -> str:
     last = len(found.chances) - 1
     marks = sorted({last * quarter // 4 for quarter in range(5)})
     figures = " → ".join(say("{percent}%", percent=round(100 * found.chances[n])) for n in marks)
-    return lines(small(say("Your chance to win, if both play well from there.")), figures)
+    return lines(f"📈 {bold(say('Your chance to win'))}", figures)

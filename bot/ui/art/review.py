@@ -8,7 +8,7 @@ from bot.ui.art.deck import blank, deal, small_face
 from bot.ui.art.felt import HEIGHT, WIDTH
 from bot.ui.art.lettering import write
 from bot.ui.art.palette import GOLD, INK, PAPER, RED, dim, dimmed, indexed, png
-from bot.ui.art.pen import Pen, fit, plate, stamp, trace
+from bot.ui.art.pen import Pen, Point, fit, plate, stamp, trace
 from bot.ui.art.plot import Plot, draw_lead, ground, number_rounds, rule
 
 _PANEL = 424
@@ -29,15 +29,19 @@ def review_chart(review: Review, seat: Seat) -> bytes:
     draw_lead(picture, plot, percents, seat)
     number_rounds(picture, plot, start, start + rounds)
 
-    pins: list[tuple[float, float]] = []
+    pins: list[Point] = []
     for mistake in review.mistakes:
         index = min(mistake.round - start, rounds)
-        x, y = plot.point(index, percents[index])
-        away = _PIN if percents[index] < 50 else -_PIN
+        x, on_the_line = plot.point(index, percents[index])
+        away = _PIN if percents[index] > 50 else -_PIN  # towards the middle, where there is room
+        y = on_the_line + away
         while any(abs(x - near_x) < _PIN and abs(y - near_y) < _PIN for near_x, near_y in pins):
             y += away
         pins.append((x, y))
-        stamp(picture, _pin(len(pins)), x, y)
+        top, bottom = sorted(map(round, (y, on_the_line)))
+        picture.paste(PAPER, (round(x) - 1, top, round(x) + 1, bottom))
+    for number, pin in enumerate(pins, start=1):
+        stamp(picture, _pin(number), *pin)
     return png(_with_mistakes(picture, review))
 
 
