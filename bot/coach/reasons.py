@@ -28,7 +28,6 @@ def reason_for(view: SeatView, played: Rank, better: Rank) -> Reason:
     theirs = set(map(rank_of, view.their_hand))
     gain = beaten_by(better, view.their_hand) - beaten_by(played, view.their_hand)
     is_short = len(view.hand) + len(view.won[view.seat]) <= WAR_COST
-    is_late = view.rules.rounds > 0 and view.rules.rounds - view.rounds <= _LAST_ROUNDS
     if is_short and played in theirs and better not in theirs:
         return Reason.TOO_SHORT_TO_TIE
     if better is Rank.TWO and Rank.ACE in theirs:
@@ -37,15 +36,19 @@ def reason_for(view: SeatView, played: Rank, better: Rank) -> Reason:
         return Reason.ACE_AT_RISK
     if gain > 0 and view.wars:
         return Reason.STRONGER_IN_WAR
-    if gain > 0 and is_late:
+    if gain > 0 and is_late(view):
         return Reason.STRONGER_AT_THE_END
-    if played is Rank.TWO and Rank.ACE in theirs and not (view.wars or is_late):
+    if played is Rank.TWO and Rank.ACE in theirs and not (view.wars or is_late(view)):
         return Reason.KEEP_THE_TWO
     if gain > 0:
         return Reason.STRONGER
     if better < played:
         return Reason.CHEAPER if gain else Reason.AS_STRONG
     return Reason.MIGHT_TIE if better in theirs else Reason.BETTER_LEFT_OVER
+
+
+def is_late(view: SeatView) -> bool:
+    return view.rules.rounds > 0 and view.rules.rounds - view.rounds <= _LAST_ROUNDS
 
 
 def beaten_by(rank: Rank, pile: Pile) -> int:

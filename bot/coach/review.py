@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from bot.coach.habits import Tell, plainest, tells_in
 from bot.coach.picks import Comparison, chance_to_win, compare
-from bot.coach.reasons import Reason
+from bot.coach.reasons import Reason, is_late
 from bot.engine.views import PastPick
 
 MISTAKES_SHOWN = 3
@@ -109,5 +109,8 @@ def _tip(mistakes: Sequence[Comparison], tells: Sequence[Tell]) -> Tip:
         return Tip.VARY
     costs: dict[Tip, float] = defaultdict(float)
     for mistake in mistakes:
-        costs[_TIPS[mistake.reason]] += mistake.cost
+        tip = _TIPS[mistake.reason]
+        if tip is Tip.SAVE and (mistake.view.wars or is_late(mistake.view)):
+            tip = Tip.READ_THEIR_HAND  # there was nothing left to save it for
+        costs[tip] += mistake.cost
     return max(costs, key=lambda tip: costs[tip], default=Tip.READ_THEM)

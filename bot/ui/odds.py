@@ -46,7 +46,7 @@ def _sum(words: MatchText, view: OddsView) -> str:
         change = f"{so_far - before:+3}".replace("-", "−") if so_far != before else "  0"
         rows.append(f"`{change}%` {say(name)}")
     heading = say("Why {name} has {percent}%", name=words.names[seat], percent=so_far)
-    why = say("High cards help whoever has more than their share. Low ones only fill a deck.")
+    why = say("High cards help whoever has more than their share. Low ones weaken a deck.")
     return lines(bold(heading), *rows, small(why))
 
 
@@ -59,7 +59,7 @@ def _known(say: Language, play: Play, view: OddsView) -> str:
         bold(say("Known to hold")),
         *holdings,
         small(unseen) if view.unseen else None,
-        small(say("The tied cards count for neither until the war is won.")) if play.wars else None,
+        small(say("The tied cards are on the table.")) if play.wars else None,
     )
 
 

@@ -24,19 +24,19 @@ _TIPS = {
     ),
     Tip.READ_THEIR_HAND: phrase("Look at their hand first, and aim just above a card in it."),
     Tip.AVOID_TIES: phrase("With four cards or fewer, pick a rank that they cannot tie."),
-    Tip.READ_THEM: phrase("Your picks were sound. Now look for a habit in theirs, and play on it."),
+    Tip.READ_THEM: phrase("No pick cost you much. Now look for a habit in theirs, and use it."),
 }
-_STRONGER = phrase("Better: {better}. It beat {more} of their cards, yours only {fewer}.")
+_STRONGER = phrase("Better: {better}. It beat {more} cards, yours {fewer}.")
 _REASONS = {
     Reason.TOO_SHORT_TO_TIE: phrase("Better: {better}. Yours could tie, with no cards for a war."),
-    Reason.AMBUSH: phrase("Better: {better}. They might play an Ace, and a 2 beats it."),
-    Reason.ACE_AT_RISK: phrase("Better: {better}. They might play a 2 and take your Ace."),
+    Reason.AMBUSH: phrase("Better: {better}. It could take their Ace."),
+    Reason.ACE_AT_RISK: phrase("Better: {better}. Their 2 could take your Ace."),
     Reason.STRONGER_IN_WAR: _STRONGER,
-    Reason.STRONGER_AT_THE_END: phrase("Better: {better}. It was too late to save high cards."),
+    Reason.STRONGER_AT_THE_END: phrase("Better: {better}. Too late to save high cards."),
     Reason.KEEP_THE_TWO: phrase("Better: {better}. Keep your 2 to beat their Ace."),
     Reason.STRONGER: _STRONGER,
     Reason.CHEAPER: phrase("Better: {better}. Keep the higher card for later."),
-    Reason.AS_STRONG: phrase("Better: {better}. It beat as many of their cards, for less."),
+    Reason.AS_STRONG: phrase("Better: {better}. It beat as many cards, for less."),
     Reason.MIGHT_TIE: phrase("Better: {better}. It could tie where yours would lose."),
     Reason.BETTER_LEFT_OVER: phrase("Better: {better}. It left you a better hand for later."),
 }
