@@ -48,7 +48,13 @@ async def _until_signalled(settings: Settings, token: str, proxy: str | None) ->
     for each in (signal.SIGINT, signal.SIGTERM):
         # Unlike the loop's own signal handlers, this works on Windows too.
         signal.signal(each, lambda *_: loop.call_soon_threadsafe(stopped.set))
-    async with open_database(settings.database_path) as database:
+    path = settings.database_path
+    is_new = not (path.is_file() and path.stat().st_size)
+    async with open_database(path) as database:
+        if is_new:
+            log.warning("Started a new, empty database at %s", path)
+        else:
+            log.info("Opened the existing database at %s", path)
         running = asyncio.create_task(_keep_trying(database, settings, token, proxy))
         running.add_done_callback(lambda _: stopped.set())
         await stopped.wait()

@@ -86,18 +86,13 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     writer, reader = Connection(path), Connection(path)
     async with AsyncExitStack() as stack:
         with or_explain(f"open {path}"):
-            # Before anything is written beside a file that is not ours.
-            is_new = not schema.version_of(path)
+            schema.version_of(path)  # before anything is written beside a file that is not ours
             stack.enter_context(lock.held(path))
             if not path.exists():
                 path.touch(schema.OWNER_ONLY)
             await stack.enter_async_context(writer)
             await writer.run(schema.migrate)
             await stack.enter_async_context(reader)
-        if is_new:
-            log.warning("Started a new, empty database at %s", path)
-        else:
-            log.info("Opened the existing database at %s", path)
         await _rewrite_if_owed(writer)
         database = Database(writer, reader)
         stack.push_async_callback(database.flush)

@@ -6,7 +6,6 @@ import ssl
 from contextlib import closing
 
 import pytest
-import trustme
 
 from bot.store.database import open_database
 from tests.loopback.faults import unavailable
@@ -33,6 +32,7 @@ def closed():
 @pytest.fixture
 async def tls_port(club):
     """Discord under a certificate whose authority is in ca.pem."""
+    trustme = pytest.importorskip("trustme", exc_type=ImportError)  # it does not load under Wine
     authority, tls = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     authority.issue_cert("127.0.0.1").configure_cert(tls)
     authority.cert_pem.write_to_path(club.folder / "ca.pem")

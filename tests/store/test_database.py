@@ -148,7 +148,7 @@ async def test_only_a_fault_of_the_storage_is_reported_as_one(path, monkeypatch)
             other.execute("BEGIN IMMEDIATE")
             with pytest.raises(StorageError, match="locked"):
                 await database.write(block(1))
-        with pytest.raises(StorageError, match="may not write"):
+        with pytest.raises(StorageError, match="read-only"):
             await database.write(lambda db: block(1)(db.execute("PRAGMA query_only = ON")))
 
 
