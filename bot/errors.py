@@ -34,7 +34,7 @@ class StorageCause(Enum):
 
     FULL = "its disk is full"
     LOCKED = "another program has locked it"
-    READ_ONLY = "this user may not write to it or its folder"
+    READ_ONLY = "it or its folder is read-only, or belongs to another user"
     DAMAGED = "it is damaged, so restore a backup"
     IO = "the system could not read or write it, so check its disk and quota"
 
