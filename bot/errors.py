@@ -25,7 +25,13 @@ class RefusalReason(Enum):
     SERVERS_ONLY = auto()
     NOBODY_HERE = auto()
     WOULD_BE_PRIVATE = auto()
-    NOT_SAVED = auto()
+    NOT_A_MEMBER = auto()
+    CANNOT_BE_SLOW = auto()
+    YOUR_SLOW_GAMES = auto()
+    THEIR_SLOW_GAMES = auto()
+    DEALT_AGAIN = auto()
+    ACCEPTED_MEANWHILE = auto()
+    BOARD_TOO_OFTEN = auto()
     AUTOMOD = auto()
 
 

@@ -128,7 +128,7 @@ async def _watch_portal(bot: WarBot) -> None:
         try:
             bot._application = await bot.application_info()
             if (installs := portal.installs(bot.application)) != registered:
-                await register(bot.tree, bot.services.dealer)
+                await register(bot.tree, bot.app.transactions)
                 registered = installs
         except Exception as error:
             trouble = diagnose(error)

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from bot.errors import StartupError
-from bot.services.transactions import RETENTION_SECONDS
 from bot.store import health, lock, schema
 from bot.store.faults import or_explain
 
@@ -24,7 +23,7 @@ def report(database: Path, now: float) -> tuple[bool, str]:
         with schema.read_only(database) as db:
             silence = abs(now - health.pulsed_at(db))
             live_games = health.live_games(db)
-            activity = health.activity(db, now - _WEEK_SECONDS + RETENTION_SECONDS)
+            activity = health.activity(db, now - _WEEK_SECONDS)
         files = (database, Path(f"{database.resolve()}-wal"))
         size = sum(each.stat().st_size for each in files if each.exists())
     is_healthy = is_running and silence < _PULSE_PATIENCE_SECONDS

@@ -109,7 +109,7 @@ class Club:
     async def skip(self, seconds):
         """Like `wait`, but without running each tick on the way."""
         self.env.backend.advance_clock(seconds - 1)
-        self.bot.get_cog("Clock")._ticked_at += seconds - 1
+        self.bot.get_cog("Clock")._heard_at += seconds - 1
         await self.wait(1)
 
     def sql(self, query, *values):
@@ -163,6 +163,8 @@ class Club:
 
     async def press(self, who, message, label):
         """Press on the message as it is now."""
+        if label == "Flip":
+            self.env.backend.advance_clock(0.5)  # nobody sees a new picture and presses sooner
         (answer,) = await self.press_together([who], self.now(message), label)
         return answer
 

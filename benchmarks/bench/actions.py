@@ -8,7 +8,7 @@ from benchmarks.bench import scripts
 from benchmarks.bench.cast import Cast
 from benchmarks.bench.report import Cell, ms, table
 from benchmarks.bench.rig import FLOOR, Rig
-from bot.delivery.auto_play import FRAME_SECONDS
+from bot.cogs.auto_play import FRAME_SECONDS
 from tests.loopback.process import until
 
 # Lets the bot finish what follows an answer, so that the next action meets no queue.

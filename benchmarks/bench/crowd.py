@@ -12,7 +12,7 @@ from benchmarks.bench.load import (
 )
 from benchmarks.bench.report import ms, table
 from benchmarks.bench.rig import Rig
-from bot.delivery.auto_play import FRAME_SECONDS
+from bot.cogs.auto_play import FRAME_SECONDS
 from tests.loopback.wire import Route
 
 

@@ -16,7 +16,7 @@ from bot.engine.seats import HOST
 from bot.engine.standing import Standing
 from bot.engine.terms import Player, Terms
 from bot.services.scoring import month_of
-from bot.services.transactions import RETENTION_SECONDS
+from bot.services.upkeep import RETENTION_SECONDS
 from bot.store import schema, servers, standings
 from bot.store.matches import Snapshot
 from bot.store.standings import ALL_TIME, Ladder
@@ -58,10 +58,10 @@ _RIVALRIES = """
     FROM results NOT INDEXED GROUP BY member_id, opponent_id, mode
 """
 _MATCHES = """
-    INSERT INTO matches (id, snapshot, phase, server_id, channel_id, host_id, guest_id, auto_play,
-        created_at, moved_at, due_at)
-    SELECT id, :snapshot, 'over', :server, id % 100, :first_user + host, :first_user + guest, FALSE,
-        ended_at, ended_at, ended_at + :retention
+    INSERT INTO matches (id, snapshot, phase, kind, server_id, channel_id, host_id, guest_id,
+        auto_play, created_at, ended_at)
+    SELECT id, :snapshot, 'over', 'live', :server, id % 100, :first_user + host,
+        :first_user + guest, FALSE, ended_at, ended_at
     FROM games WHERE ended_at + :retention > :now + 3600
 """
 _TALLIES = "SELECT member_id, mode, sum(wins), sum(losses) FROM rivalries GROUP BY member_id, mode"

@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.engine.rules import MAX_ROUNDS, Ending, Level, Mode
+from bot.engine.terms import Pace
 from bot.services.leaderboard import Period
 from bot.ui import names
 
@@ -33,6 +34,7 @@ class OneOf(app_commands.Transformer):
 ModeOption = app_commands.Transform[Mode, OneOf(names.MODES)]
 EndingOption = app_commands.Transform[Ending, OneOf(names.ENDINGS)]
 LevelOption = app_commands.Transform[Level, OneOf(names.LEVELS)]
+PaceOption = app_commands.Transform[Pace, OneOf(names.PACES)]
 PeriodOption = app_commands.Transform[Period, OneOf(names.PERIODS)]
 RoundsOption = app_commands.Range[int, 0, MAX_ROUNDS]
 PickClockOption = app_commands.Range[int, 30, 600]

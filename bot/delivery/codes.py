@@ -1,7 +1,22 @@
 """Discord's JSON error codes, by what they mean for a message that we are trying to write."""
 
+import aiohttp
+import discord
+
 CHANNEL_DELETED = 10003
+MESSAGE_DELETED = 10008
 TOKEN_UNUSABLE = (10015, 50027)
-NO_PERMISSION = (50001, 50013)
+ALREADY_ANSWERED = 40060
 INVALID_BODY = 50035
+THREAD_ARCHIVED = 50083
+THREAD_EXISTS = 160004
 AUTOMOD = 200000
+UPLOADS_REFUSED = 400001
+
+# Everything that a call to Discord raises when it does not get through.
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+def is_refusal(error: discord.HTTPException) -> bool:
+    """Whether Discord meant it. Any other failure may pass, and is worth trying again."""
+    return error.status < 500 and error.status != 429

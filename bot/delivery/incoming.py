@@ -1,28 +1,31 @@
-"""Reads who and where from an interaction."""
+"""Reads who, where and when from an interaction."""
 
 from typing import NotRequired, TypedDict, cast
+from zlib import crc32
 
 import discord
 
 from bot.engine.terms import Player
 from bot.errors import Refusal, RefusalReason
-from bot.services.messages import Press
-from bot.venue import Access, MessageRef, Token, Venue
+from bot.venue import Access, MessageRef, Press, Token, Venue
 
-# Discord allows 15 minutes. The rest covers a slow request and a clock that is a little off.
+# Discord allows 15 minutes. The rest covers a slow request.
 TOKEN_SECONDS = 14 * 60 + 30
+_ANSWER_SECONDS = 15 * 60
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
+    create_public_threads=True,
     embed_links=True,
     attach_files=True,
 )
 
 
-def now() -> float:
-    return discord.utils.utcnow().timestamp()
+def made_at(snowflake: int) -> float:
+    """When Discord made that id, by its own clock."""
+    return ((snowflake >> 22) + discord.utils.DISCORD_EPOCH) / 1000
 
 
 def player(user: discord.abc.User) -> Player:
@@ -41,25 +44,42 @@ def required_server_id(interaction: discord.Interaction) -> int:
     return found
 
 
+def managed_server_id(interaction: discord.Interaction) -> int:
+    """Discord checked the manager's rights when the question was asked, so that must be recent."""
+    if made_at(interaction.id) - made_at(message(interaction).id) > _ANSWER_SECONDS:
+        raise Refusal(RefusalReason.STALE_QUESTION)
+    return required_server_id(interaction)
+
+
 def access(interaction: discord.Interaction) -> Access:
-    allowed = interaction.app_permissions
+    allowed, channel = interaction.app_permissions, interaction.channel
     if server_id(interaction) is None:
         return Access(direct=False, attach=allowed.attach_files)
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    needed = (
-        "view_channel",
-        "send_messages_in_threads" if in_thread else "send_messages",
-        "embed_links",
+    sending = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+    missing = [
+        name for name in ("view_channel", sending, "embed_links") if not getattr(allowed, name)
+    ]
+    threads = (
+        isinstance(channel, discord.TextChannel)
+        and allowed.create_public_threads
+        and allowed.send_messages_in_threads
     )
-    missing = tuple([name for name in needed if not getattr(allowed, name)])
-    return Access(allowed.view_channel, allowed.attach_files, missing)
+    return Access(allowed.view_channel, allowed.attach_files, tuple(missing), threads)
 
 
 def venue(interaction: discord.Interaction) -> Venue:
-    server = server_id(interaction)
-    locale = (interaction.guild_locale if server else None) or interaction.locale
+    server, guild, channel = server_id(interaction), interaction.guild, interaction.channel
+    # Only a Community can choose its language. Discord reports every other server's as English.
+    has_language = server and guild and "COMMUNITY" in guild.features
+    locale = (interaction.guild_locale if has_language else None) or interaction.locale
+    is_public_thread = isinstance(channel, discord.Thread) and not channel.is_private()
     return Venue(
-        channel_id(interaction), interaction.guild_id, server, locale.value, access(interaction)
+        channel_id(interaction),
+        interaction.guild_id,
+        server,
+        locale.value,
+        access(interaction),
+        parent_id=cast(discord.Thread, channel).parent_id if is_public_thread else None,
     )
 
 
@@ -77,17 +97,32 @@ def custom_id(interaction: discord.Interaction) -> str:
     return _component(interaction)["custom_id"]
 
 
+def seen(interaction: discord.Interaction) -> int:
+    """The same number for presses on the same version of a board."""
+    shown = message(interaction)
+    texts = [f"{each.title}{each.description}{each.footer.text}" for each in shown.embeds]
+    return crc32("".join([shown.content, *texts]).encode())
+
+
 def choice(interaction: discord.Interaction) -> str:
     return "".join(_component(interaction).get("values", ()))
 
 
+def ref(
+    interaction: discord.Interaction, message_id: int, *, is_original: bool = True
+) -> MessageRef:
+    """A message that this interaction's token reaches."""
+    expires_at = made_at(interaction.id) + TOKEN_SECONDS
+    token = Token(interaction.token, expires_at, message_id if is_original else None)
+    return MessageRef(message_id, token, interaction.locale.value)
+
+
 def press(
-    interaction: discord.Interaction, message_id: int | None = None, *, on_hand: bool = False
+    interaction: discord.Interaction, posted: MessageRef | None = None, *, on_hand: bool = False
 ) -> Press:
-    """A message that this interaction's token reaches: by default, the one that was pressed."""
-    token = Token(interaction.token, now() + TOKEN_SECONDS)
-    address = MessageRef(message_id or message(interaction).id, token, interaction.locale.value)
-    return Press(address, access(interaction), on_hand)
+    """The message that was pressed, or else the one that the interaction `posted`."""
+    at = posted or ref(interaction, message(interaction).id)
+    return Press(at, access(interaction), made_at(interaction.id), on_hand)
 
 
 class _Component(TypedDict):

@@ -4,16 +4,11 @@ import asyncio
 from io import BytesIO
 from typing import TypedDict
 
-import aiohttp
 import discord
 
 from bot.ui.controls import custom_id
 from bot.ui.screen import ActionRow, Button, Embed, Menu, Screen
 
-# Everything that a call to Discord raises when it does not get through.
-UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
-
-_FILENAME = "table.png"
 _NOBODY = discord.AllowedMentions.none()
 
 
@@ -34,45 +29,45 @@ class Send(TypedDict):
 
 
 async def as_edit(screen: Screen) -> Edit:
+    embeds, files = await _embeds(screen.embed)
     return Edit(
         content=screen.content,
-        embeds=[_embed(screen.embed)] if screen.embed else [],
+        embeds=embeds,
         view=_view(screen.rows),
-        attachments=await _files(screen.embed),
+        attachments=files,
         allowed_mentions=_NOBODY,
     )
 
 
 async def as_send(screen: Screen) -> Send:
-    pinged = [discord.Object(screen.ping)] if screen.ping else []
+    embeds, files = await _embeds(screen.embed)
+    pinged = [discord.Object(each) for each in screen.pings]
     return Send(
         content=screen.content or "",
-        embeds=[_embed(screen.embed)] if screen.embed else [],
+        embeds=embeds,
         view=_view(screen.rows),
-        files=await _files(screen.embed),
+        files=files,
         allowed_mentions=_NOBODY.merge(discord.AllowedMentions(users=pinged or False)),
     )
 
 
-def _embed(embed: Embed) -> discord.Embed:
+async def _embeds(embed: Embed | None) -> tuple[list[discord.Embed], list[discord.File]]:
+    if embed is None:
+        return [], []
     made = discord.Embed(title=embed.title, description=embed.text, colour=embed.colour)
     if embed.header:
         made.set_author(name=embed.header)
     if embed.footer:
         made.set_footer(text=embed.footer)
-    if embed.picture:
-        made.set_image(url=f"attachment://{_FILENAME}")
-    return made
-
-
-async def _files(embed: Embed | None) -> list[discord.File]:
-    if embed is None or (picture := embed.picture) is None:
-        return []
+    if (picture := embed.picture) is None:
+        return [made], []
     if picture.slow:
-        png = await asyncio.to_thread(picture.draw, *picture.subject)
+        drawn = await asyncio.to_thread(picture.draw, *picture.subject)
     else:
-        png = picture.draw(*picture.subject)
-    return [discord.File(BytesIO(png), _FILENAME, description=picture.alt)]
+        drawn = picture.draw(*picture.subject)
+    name = "table.gif" if drawn.startswith(b"GIF") else "table.png"
+    made.set_image(url=f"attachment://{name}")
+    return [made], [discord.File(BytesIO(drawn), name, description=picture.alt)]
 
 
 def _view(rows: tuple[ActionRow, ...]) -> discord.ui.View:

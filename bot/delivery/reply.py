@@ -2,19 +2,24 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
+from functools import partial
 from types import TracebackType
 from typing import TypeVar
 
 import discord
 
-from bot.delivery import codes
-from bot.delivery.outgoing import UNDELIVERED, as_edit, as_send
+from bot.delivery import codes, incoming
+from bot.delivery.codes import UNDELIVERED
+from bot.delivery.content import Content, Fallbacks
+from bot.delivery.discord_time import DiscordTime
+from bot.delivery.outgoing import as_edit, as_send
 from bot.delivery.tasks import Tasks
-from bot.errors import Refusal, RefusalReason
+from bot.errors import Refusal, RefusalReason, StorageError
 from bot.ui.language import Language, language_of
-from bot.ui.refusals import apology, refusal
+from bot.ui.refusals import apology, not_saved, refusal
 from bot.ui.screen import Screen
+from bot.venue import MessageRef
 
 log = logging.getLogger(__name__)
 
@@ -22,16 +27,18 @@ T = TypeVar("T")
 
 # Discord gives up after 3 seconds, some of which the network needs.
 _PATIENCE_SECONDS = 2
+_OBJECTIONS = (codes.AUTOMOD, codes.INVALID_BODY, codes.UPLOADS_REFUSED)
 
 
 class Replies:
     """The interactions being answered right now."""
 
-    def __init__(self, tasks: Tasks) -> None:
-        self.tasks = tasks
+    def __init__(self, tasks: Tasks, time: DiscordTime) -> None:
+        self.tasks, self.time, self.fallbacks = tasks, time, Fallbacks(time.now)
         self.open: dict[str, Reply] = {}
 
     def to(self, interaction: discord.Interaction) -> "Reply":
+        self.time.catch_up(incoming.made_at(interaction.id))
         return Reply(interaction, self)
 
     async def acknowledged(self, token: str) -> None:
@@ -54,7 +61,7 @@ class Reply:
 
     async def __aenter__(self) -> "Reply":
         self._replies.open[self.interaction.token] = self
-        self._replies.tasks.adopt_current()
+        self._replies.tasks.track_current()
         self._alarm = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, self._run_late)
         return self
 
@@ -72,25 +79,28 @@ class Reply:
             self._replies.open.pop(self.interaction.token, None)
         return isinstance(error, Exception)
 
-    async def private(self, screen: Screen) -> int:
-        """Send a message that only the user sees, and give its id."""
-        return await self._send(screen, ephemeral=True)
+    async def private(self, shown: Screen | Content) -> MessageRef:
+        """Send a message that only the user sees."""
+        ref, _ = await self._deliver(shown, partial(self._send, ephemeral=True))
+        return ref
 
-    async def public(self, screen: Screen) -> int:
+    async def public(self, shown: Screen | Content) -> MessageRef | None:
+        """Send a message to the channel. None if Discord showed it to the user alone."""
         if self._is_thinking:
             # The placeholder is private, and would otherwise turn into this message.
             await self.acknowledged.wait()
             await self.interaction.edit_original_response(content="✓")
-        return await self._send(screen, ephemeral=False)
+        ref, is_private = await self._deliver(shown, partial(self._send, ephemeral=False))
+        return None if is_private else ref
 
-    async def update(self, screen: Screen) -> None:
+    async def update(self, shown: Screen | Content) -> None:
         """Redraw the message that was pressed."""
-        edit = await as_edit(screen)
-        if self._is_claimed:
-            await self.acknowledged.wait()
-            await self.interaction.edit_original_response(**edit)
-        else:
-            await self._first(self.interaction.response.edit_message(**edit))
+        await self._deliver(shown, self._update)
+
+    async def show(self, shown: Screen | Content) -> None:
+        """Turn to another page: in place, or in a private copy if others may be reading."""
+        is_own_copy = incoming.message(self.interaction).flags.ephemeral
+        await (self.update if is_own_copy else self.private)(shown)
 
     async def defer(self) -> None:
         """Acknowledge without showing anything yet."""
@@ -101,22 +111,42 @@ class Reply:
             except UNDELIVERED as error:
                 log.warning("Could not acknowledge an interaction: %s", error)
 
-    async def _send(self, screen: Screen, *, ephemeral: bool) -> int:
+    async def _deliver(self, shown: Screen | Content, write: Callable[[Screen], Awaitable[T]]) -> T:
+        if isinstance(shown, Screen):
+            shown = Content.of(shown, self.interaction.id, incoming.venue(self.interaction))
+        return await self._replies.fallbacks.deliver(shown, write)
+
+    async def _update(self, screen: Screen) -> None:
+        edit = await as_edit(screen)
+        if self._is_claimed:
+            await self.acknowledged.wait()
+            await self.interaction.edit_original_response(**edit)
+        elif not await self._first(self.interaction.response.edit_message(**edit)):
+            await self._update(screen)
+
+    async def _send(self, screen: Screen, *, ephemeral: bool) -> tuple[MessageRef, bool]:
+        """Also gives whether the message came out private."""
         send, interaction = await as_send(screen), self.interaction
         if self._is_claimed:
             await self.acknowledged.wait()
-            return (await interaction.followup.send(**send, ephemeral=ephemeral, wait=True)).id
+            message = await interaction.followup.send(**send, ephemeral=ephemeral, wait=True)
+            return incoming.ref(interaction, message.id, is_original=False), message.flags.ephemeral
         sent = await self._first(interaction.response.send_message(**send, ephemeral=ephemeral))
-        return sent.message_id or (await interaction.original_response()).id
+        if sent is None:
+            return await self._send(screen, ephemeral=ephemeral)
+        message_id = sent.message_id or (await interaction.original_response()).id
+        return incoming.ref(interaction, message_id), sent.is_ephemeral()
 
-    async def _first(self, answer: Awaitable[T]) -> T:
-        """Give the first answer, of which there can be only one."""
+    async def _first(self, answer: Awaitable[T]) -> T | None:
+        """Give the first answer, of which there can be only one. None if it has been given."""
         self._is_claimed = True
         try:
             return await answer
         except discord.HTTPException as error:
-            # If Discord objects to what was said, it is still waiting to be answered.
-            self._is_claimed = error.code not in (codes.AUTOMOD, codes.INVALID_BODY)
+            if error.code == codes.ALREADY_ANSWERED:  # an answer that was refused can still count
+                return None
+            # If Discord objects to what was said, it may still be waiting to be answered.
+            self._is_claimed = error.code not in _OBJECTIONS
             raise
         finally:
             if self._is_claimed:
@@ -130,6 +160,8 @@ class Reply:
             error = Refusal(RefusalReason.AUTOMOD)
         if isinstance(error, Refusal):
             return refusal(self.say, error)
+        if isinstance(error, StorageError):
+            return not_saved(self.say, error.cause)
         if isinstance(error, UNDELIVERED) and self._is_claimed:
             log.warning("Could not answer an interaction: %s", error)
             return None

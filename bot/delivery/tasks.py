@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 
-from bot.errors import Refusal
+from bot.errors import Refusal, StorageError
 
 log = logging.getLogger(__name__)
 
@@ -12,7 +12,7 @@ Sleep = Callable[[float], Awaitable[None]]
 
 
 class Tasks:
-    """Only sleeps are cancelled: cancelling a request can deadlock discord.py's rate limiter."""
+    """Requests get time to finish: cancelling one can deadlock discord.py's rate limiter."""
 
     def __init__(self, sleep: Sleep) -> None:
         self._sleep = sleep
@@ -26,7 +26,7 @@ class Tasks:
         task.add_done_callback(self._finished)
         return task
 
-    def adopt_current(self) -> None:
+    def track_current(self) -> None:
         task = _current()
         self._running.add(task)
         task.add_done_callback(self._running.discard)
@@ -48,11 +48,16 @@ class Tasks:
         deadline = loop.time() + grace_seconds
         while self._running and loop.time() < deadline:
             await asyncio.wait(self._running, timeout=deadline - loop.time())
+        # What still hangs would otherwise fail noisily as its connection is closed under it.
+        for task in (hung := list(self._running)):
+            task.cancel()
+        await asyncio.gather(*hung, return_exceptions=True)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._running.discard(task)
-        # A refusal here means a match is gone or the disk is full, and nobody waits to hear it.
-        if not task.cancelled() and (error := task.exception()) and not isinstance(error, Refusal):
+        error = None if task.cancelled() else task.exception()
+        # A match that is gone is no fault, and a storage fault has been logged already.
+        if error and not isinstance(error, Refusal | StorageError):
             log.error("Background work failed", exc_info=error)
 
 

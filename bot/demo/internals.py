@@ -11,13 +11,14 @@ import simcord
 from discord import AppCommandType, MessageFlags
 from PIL import Image
 from simcord import ChannelHandle, Env, MemberActor, ResponseMessage, UserHandle
-from simcord.backend import models
+from simcord.backend import Backend, models
 from simcord.backend.cdn import CDN_BASE
 from simcord.interactions import command_leaves
 
 from bot.demo.shapes import Channel, Message, Picture
 
 FONTS = Path(simcord.__file__).with_name("preview") / "static" / "fonts"
+_commit = Backend.commit_message
 
 
 def tune() -> None:
@@ -25,6 +26,18 @@ def tune() -> None:
     defaults = Env._settle_internal.__kwdefaults__
     assert defaults
     defaults["idle"] = 0.001
+    Backend.commit_message = _commit_unseen  # type: ignore[method-assign, assignment]
+
+
+def _commit_unseen(
+    backend: Backend, message: models.Message, *, broadcast: bool = True
+) -> models.Message:
+    """simcord counts a private message as its channel's last, which would bury every board."""
+    channel = backend.get_channel(message.channel_id)
+    last, committed = channel.last_message_id, _commit(backend, message, broadcast=broadcast)
+    if message.is_ephemeral:
+        channel.last_message_id = last
+    return committed
 
 
 def jump(env: Env, seconds: float) -> None:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.engine import moves
-from bot.engine.cards import Card, Rank, rank_of
+from bot.engine.cards import Card, rank_of
 from bot.engine.chance import Chance
 from bot.engine.game import Game, deal, flip, random_card, step
 from bot.engine.outcome import Outcome, Reason
@@ -18,7 +18,9 @@ from bot.engine.terms import (
     ABSENCES_TO_FORFEIT,
     FLIP_SECONDS,
     INVITATION_SECONDS,
+    SLOW_INVITATION_SECONDS,
     SOLO_SECONDS,
+    Pace,
     Phase,
     Player,
     Speed,
@@ -32,7 +34,8 @@ class Match(Struct, frozen=True, omit_defaults=True):
     game: Game | None = None
     picks: Pair[Card | None] = (None, None)
     absences: Pair[int] = (0, 0)
-    speed: Speed | None = None
+    speed: Speed | None = None  # set during Auto Play
+    last_speed: Speed = Speed.SLOW
     skips: Pair[bool] = (False, False)
     played_out: bool = False
     outcome: Outcome | None = None
@@ -44,10 +47,18 @@ class Match(Struct, frozen=True, omit_defaults=True):
         return Phase.PLAYING if self.game else Phase.INVITED
 
     @property
+    def steps(self) -> int:
+        return self.game.steps if self.game else 0
+
+    @property
+    def takes_picks(self) -> bool:
+        return self.phase is Phase.PLAYING and self.terms.rules.mode is Mode.OPEN
+
+    @property
     def patience(self) -> int:
         """How many seconds the match waits in this state before `time_out`."""
         if self.game is None:
-            return INVITATION_SECONDS
+            return SLOW_INVITATION_SECONDS if self.terms.pace is Pace.SLOW else INVITATION_SECONDS
         if self.terms.is_solo:
             return SOLO_SECONDS
         return FLIP_SECONDS if self.terms.rules.mode is Mode.CLASSIC else self.terms.pick_seconds
@@ -92,9 +103,9 @@ def play(match: Match, by: Seat, move: moves.Move) -> Match:
         case moves.Pick() if not is_classic and move.step == game.steps:
             return _pick(match, game, by, move)
         case moves.AutoPlay() if is_classic and not match.speed:
-            return frame(replace(match, speed=Speed.SLOW))
+            return frame(replace(match, speed=match.last_speed))
         case moves.SetSpeed() if match.speed:
-            return replace(match, speed=move.speed)
+            return replace(match, speed=move.speed, last_speed=move.speed)
         case moves.Stop():
             return stop(match)
         case moves.Skip() if match.speed:
@@ -157,17 +168,11 @@ def _play_out(match: Match, game: Game) -> Match:
 
 
 def _pick(match: Match, game: Game, by: Seat, move: moves.Pick) -> Match:
-    def find(owner: Seat, rank: Rank | None) -> Card | None:
-        # The suit is left to chance, or it would hint at which cards lie face down.
-        cards = tuple(card for card in game.sides[owner].hand if rank_of(card) is rank)
-        return random_card(game, cards, "suit") if cards else None
-
-    card = find(by, move.rank)
-    if card is None or match.picks[by] is not None:
+    cards = tuple(card for card in game.sides[by].hand if rank_of(card) is move.rank)
+    if not cards or match.picks[by] is not None:
         return match
-    host, guest = picks = put(match.picks, by, card)
-    if match.terms.is_solo and (guest := find(GUEST, move.answer)) is None:
-        return match
+    # The suit is left to chance, or it would hint at which cards lie face down.
+    host, guest = picks = put(match.picks, by, random_card(game, cards, "suit"))
     match = replace(match, picks=picks, absences=put(match.absences, by, 0))
     return match if host is None or guest is None else _advance(match, step(game, (host, guest)))
 

@@ -25,7 +25,6 @@ class Flip(_Move, frozen=True, tag="flip"):
 class Pick(_Move, frozen=True, tag="pick"):
     step: int
     rank: Rank
-    answer: Rank | None = None  # the computer's pick, in a solo game
 
 
 class AutoPlay(_Move, frozen=True, tag="auto"):

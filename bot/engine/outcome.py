@@ -18,9 +18,11 @@ class Reason(StrEnum):
     # The rest are void.
     DECLINED = "declined"
     WITHDRAWN = "withdrawn"
+    REPLACED = "replaced"
     EXPIRED = "expired"
     CALLED_OFF = "called_off"
     ABANDONED = "abandoned"
+    UNREACHABLE = "unreachable"
     ENDED_BY_ADMIN = "ended_by_admin"
     CHANNEL_DELETED = "channel_deleted"
     BOT_REMOVED = "bot_removed"

@@ -11,6 +11,11 @@ INVITATION_SECONDS = 5 * 60
 FLIP_SECONDS = 10 * 60
 PICK_SECONDS = 2 * 60
 SOLO_SECONDS = 7 * 24 * 3600
+SLOW_INVITATION_SECONDS = 3 * 24 * 3600
+SLOW_PICK_SECONDS = 24 * 3600
+SLOW_ROUNDS = 26
+FIRST_REMINDER_SECONDS = 10 * 60  # after a slow game's step opens
+LAST_REMINDER_SECONDS = 2 * 3600  # before its deadline
 ABSENCES_TO_FORFEIT = 3
 MIN_RANKED_ROUNDS = 26
 RANKED_GAMES_A_DAY = 10
@@ -20,6 +25,18 @@ class Phase(StrEnum):
     INVITED = "invited"
     PLAYING = "playing"
     OVER = "over"
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    SLOW = "slow"
+
+
+class Kind(StrEnum):
+    LIVE = "live"
+    SLOW = "slow"
+    SOLO = "solo"
+    TOURNAMENT = "tournament"
 
 
 class Speed(IntEnum):
@@ -37,11 +54,15 @@ class Unranked(StrEnum):
     NO_SERVER = "no_server"
     TOO_SHORT = "too_short"
     DAILY_LIMIT = "daily_limit"
+    BY_CHOICE = "by_choice"
 
 
 class Player(Struct, frozen=True):
     id: int
     name: str
+
+
+FORMER_PLAYER = Player(0, "")  # in the place of someone who deleted their data
 
 
 class Terms(Struct, frozen=True):
@@ -51,6 +72,16 @@ class Terms(Struct, frozen=True):
     level: Level | None = None  # the computer's, in a solo game
     pick_seconds: int = PICK_SECONDS
     unranked: Unranked | None = None
+    pace: Pace = Pace.LIVE
+    tournament_id: int | None = None
+
+    @property
+    def kind(self) -> Kind:
+        if self.is_solo:
+            return Kind.SOLO
+        if self.tournament_id:
+            return Kind.TOURNAMENT
+        return Kind.SLOW if self.pace is Pace.SLOW else Kind.LIVE
 
     @property
     def is_solo(self) -> bool:

@@ -2,15 +2,19 @@
 
 from msgspec import Struct
 
-from bot.engine.match import end
 from bot.engine.outcome import Reason
 from bot.engine.rules import Ending, Mode
+from bot.engine.terms import Phase
 from bot.errors import Refusal, RefusalReason
-from bot.services.messages import relevance
-from bot.services.saving import MatchView, load, save, view_of
+from bot.services import timers
+from bot.services.effects import MatchView
+from bot.services.saving import load, void
 from bot.services.transactions import Tx
 from bot.store import matches, members, servers
 from bot.store.servers import HouseRules
+from bot.store.timers import TimerKind
+
+_DELETIONS_AT_ONCE = 200
 
 
 class Amendment(Struct, frozen=True):
@@ -40,23 +44,13 @@ def amend(tx: Tx, server_id: int, change: Amendment) -> HouseRules:
     return new
 
 
-def game_of(tx: Tx, server_id: int, channel_id: int, user_id: int) -> MatchView:
-    """The member's game in this channel or, failing that, elsewhere in the server."""
-    live = matches.live_with(tx.db, user_id)
-    rows = [row for row in live if row.snapshot.venue.server_id == server_id]
-    if not rows:
-        raise Refusal(RefusalReason.NO_GAME_TO_END)
-    rows.sort(
-        key=lambda row: (row.snapshot.venue.channel_id != channel_id, relevance(row, user_id))
-    )
-    return view_of(rows[0])
-
-
-def end_game(tx: Tx, server_id: int, match_id: int) -> MatchView:
+def end_game(tx: Tx, server_id: int, match_id: int, *, only_invitation: bool) -> MatchView:
     row = load(tx, match_id)
     if row.snapshot.venue.server_id != server_id:
         raise Refusal(RefusalReason.GAME_GONE)
-    return save(tx, row, end(row.snapshot.match, Reason.ENDED_BY_ADMIN))
+    if only_invitation and row.snapshot.match.phase is Phase.PLAYING:
+        raise Refusal(RefusalReason.ACCEPTED_MEANWHILE)
+    return void(tx, row, Reason.ENDED_BY_ADMIN)
 
 
 def member_of(tx: Tx, server_id: int, user_id: int) -> int:
@@ -71,3 +65,9 @@ def remove_member(tx: Tx, server_id: int, user_id: int) -> None:
 
 def reset(tx: Tx, server_id: int) -> None:
     servers.end_season(tx.db, server_id)
+    timers.owe(tx, TimerKind.DELETE_PAST_GAMES, server_id)
+
+
+def delete_past_games(tx: Tx, server_id: int, before: float) -> bool:
+    """A few at a time, so that no move waits long. False once none are left."""
+    return matches.delete_between_members(tx.db, server_id, before, _DELETIONS_AT_ONCE) > 0

@@ -1,83 +1,119 @@
 """Keeps track of which Discord messages show a match."""
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.engine.match import stop
-from bot.engine.seats import HOST, Seat, put
-from bot.engine.terms import Phase
-from bot.errors import Refusal, RefusalReason
-from bot.services.saving import MatchView, load, save, view_of
+from bot.engine import match as engine
+from bot.engine.seats import HOST, Seat
+from bot.services import timers
+from bot.services.effects import MatchView, Redraw, view_of
+from bot.services.saving import (
+    HAND_ASLEEP_SECONDS,
+    REDRAW_SECONDS,
+    load,
+    redraw,
+    save,
+    wind_clock,
+)
 from bot.services.transactions import Tx
-from bot.store import matches
+from bot.store import matches, preferences
+from bot.store import timers as stored_timers
 from bot.store.matches import Row
-from bot.venue import Access, MessageRef, Token, Venue
+from bot.store.timers import Outage, TimerKind
+from bot.venue import MessageRef, Press, Venue
+
+# A board that takes longer than this to post has cost its players time.
+_SLOW_POST_SECONDS = 3
 
 
-class Press(Struct, frozen=True):
-    """The message that a control was used on, with the token that now reaches it."""
-
-    address: MessageRef
-    access: Access
-    on_hand: bool = False
-
-
-def pressed(venue: Venue, seat: Seat, press: Press) -> Venue | None:
-    """The venue after a press, or None if it was on a board that a newer one has replaced."""
+def venue_after(tx: Tx, row: Row, seat: Seat, press: Press | None) -> Venue:
+    if press is None:
+        return row.snapshot.venue
     if press.on_hand:
-        return replace(venue, hands=put(venue.hands, seat, press.address), access=press.access)
-    if venue.board and venue.board.message_id > press.address.message_id:
-        return None
-    return replace(venue, board=press.address, access=press.access, paused=False)
+        as_list = preferences.prefers_list(tx.db, row.snapshot.match.terms.humans[seat].id)
+        press = replace(press, ref=replace(press.ref, as_list=as_list))
+    return row.snapshot.venue.after(press, seat)
 
 
-def own_game(tx: Tx, user_id: int, channel_id: int) -> MatchView:
-    live = matches.live_with(tx.db, user_id)
-    here = [row for row in live if row.snapshot.venue.channel_id == channel_id]
-    if not here:
-        raise Refusal(RefusalReason.NO_GAME_HERE)
-    return view_of(min(here, key=lambda row: relevance(row, user_id)))
+def for_player(tx: Tx, match_id: int, user_id: int) -> tuple[MatchView, Seat, bool]:
+    """The match, that player's seat, and whether they like their hand as a list."""
+    row = load(tx, match_id)
+    seat = engine.seat(row.snapshot.match, user_id)
+    return view_of(row), seat, preferences.prefers_list(tx.db, user_id)
 
 
-def relevance(row: Row, user_id: int) -> tuple[bool, bool]:
-    """Sorts a game under way first, then invitations sent, then those received."""
+def show_hand_as(tx: Tx, match_id: int, user_id: int, press: Press, *, as_list: bool) -> MatchView:
+    row = load(tx, match_id)
+    seat = engine.seat(row.snapshot.match, user_id)
+    preferences.set_prefers_list(tx.db, user_id, as_list=as_list)
+    return save(tx, row, press, venue=venue_after(tx, row, seat, press))
+
+
+def note_posted(tx: Tx, shown: MatchView, posted: Press, seat: Seat = HOST) -> None:
+    """Take charge of a new board or hand, which may have gone out of date on its way."""
+    row = load(tx, shown.id)
+    view = save(tx, row, venue=row.snapshot.venue.after(posted, seat))
+    if (view.table, view.hands, view.due_at) != (shown.table, shown.hands, shown.due_at):
+        ref = view.venue.find(posted.ref.message_id)
+        redraw(tx, view, [ref] if ref else [])
+
+
+def before_posting(tx: Tx, match_id: int) -> MatchView:
+    """A match whose board is about to be posted, with all of its time ahead of it."""
+    row = load(tx, match_id)
     match = row.snapshot.match
-    return match.phase is not Phase.PLAYING, match.terms.seat_of(user_id) != HOST
+    return view_of(row if match.outcome else replace(row, due_at=wind_clock(tx, match_id, match)))
 
 
-def adopt(tx: Tx, match_id: int, seat: Seat, posted: Press) -> tuple[MatchView, MessageRef | None]:
-    """Note a newly posted board or hand. Also gives the board that has to retire, if any."""
+def note_board_posted(tx: Tx, shown: MatchView, ref: MessageRef) -> None:
+    timers.cancel(tx, shown.id, TimerKind.POST_BOARD)
+    clock = stored_timers.get(tx.db, TimerKind.TIME_OUT, shown.id)
+    if clock and tx.now - clock.set_at > _SLOW_POST_SECONDS:
+        stored_timers.put_outage(tx.db, Outage(shown.id, clock.set_at, tx.now))
+    note_posted(tx, shown, Press(ref, shown.venue.access))
+
+
+def move_to_thread(tx: Tx, match_id: int, thread_id: int) -> None:
     row = load(tx, match_id)
-    old = row.snapshot.venue
-    if (venue := pressed(old, seat, posted)) is None:
-        return view_of(row), posted.address
-    replaced = old.board if old.board and not venue.is_board(old.board.message_id) else None
-    return save(tx, row, row.snapshot.match, venue), replaced
+    save(tx, row, venue=row.snapshot.venue.in_thread(thread_id))
 
 
-def drop_token(tx: Tx, match_id: int, token: Token) -> MatchView:
+def leave_thread(tx: Tx, match_id: int) -> MatchView:
     row = load(tx, match_id)
-    return save(tx, row, row.snapshot.match, row.snapshot.venue.without(token))
+    return save(tx, row, venue=row.snapshot.venue.out_of_thread())
 
 
-def lose_access(tx: Tx, match_id: int) -> MatchView:
-    row = load(tx, match_id)
-    venue = row.snapshot.venue
-    venue = replace(venue, access=replace(venue.access, direct=False))
-    return save(tx, row, row.snapshot.match, venue)
-
-
-def hide_names(tx: Tx, match_id: int) -> MatchView:
-    row = load(tx, match_id)
-    return save(tx, row, row.snapshot.match, replace(row.snapshot.venue, nameless=True))
-
-
-def lose_message(tx: Tx, match_id: int, message_id: int) -> None:
-    """Stop writing to a message until someone presses on it. Auto Play needs a board, so stops."""
+def lose_message(tx: Tx, match_id: int, message_id: int, *, for_good: bool) -> None:
+    """Give up on a message, for good or until its next change. Auto Play needs a board."""
     row = load(tx, match_id)
     match, venue = row.snapshot.match, row.snapshot.venue
-    if venue.is_board(message_id):
-        save(tx, row, stop(match), replace(venue, board=None))
-    else:
-        host, guest = (None if at and at.message_id == message_id else at for at in venue.hands)
-        save(tx, row, match, replace(venue, hands=(host, guest)))
+    lost = replace(
+        row.snapshot,
+        match=engine.stop(match) if venue.is_board(message_id) else match,
+        venue=venue.without(message_id) if for_good else venue,
+    )
+    matches.update(tx.db, row, lost, tx.now)  # not `save`, which would try the message again
+
+
+def put_hands_to_sleep(tx: Tx, match_id: int) -> None:
+    """Retire each hand whose token is running out, while it can still be told so."""
+    row = load(tx, match_id)
+    venue = row.snapshot.venue
+    for seat, hand in enumerate(venue.hands):
+        if hand and not hand.tokens_at(tx.now + HAND_ASLEEP_SECONDS + 1):
+            venue = venue.with_hand_asleep(seat)
+    if not row.snapshot.match.outcome:
+        save(tx, row, venue=venue)
+
+
+def unshown(tx: Tx) -> list[int]:
+    """The matches whose last change may not have been shown when the bot stopped."""
+    return stored_timers.subjects_due(tx.db, TimerKind.REDRAW, tx.now + REDRAW_SECONDS)
+
+
+def show_again(tx: Tx, match_id: int) -> None:
+    if row := matches.get(tx.db, match_id):
+        venue = row.snapshot.venue
+        if venue.board and venue.access.direct:
+            # As the bot, since a token whose answer was cut short by the stop never worked.
+            venue = replace(venue, board=replace(venue.board, token=None))
+        tx.report(Redraw(replace(view_of(row), venue=venue), venue.messages))

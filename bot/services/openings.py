@@ -7,77 +7,168 @@ from msgspec.structs import replace
 
 from bot.engine import match as engine
 from bot.engine.chance import SECRET_BYTES, Chance
-from bot.engine.rules import Ending, Level, Mode
+from bot.engine.outcome import Reason
+from bot.engine.rules import Level, Mode
 from bot.engine.seats import GUEST, HOST
-from bot.engine.terms import Phase, Player, Terms
-from bot.services import limits, scoring
-from bot.services.messages import Press, pressed
-from bot.services.saving import MatchView, create, load, save, view_of
+from bot.engine.terms import (
+    FORMER_PLAYER,
+    SLOW_PICK_SECONDS,
+    SLOW_ROUNDS,
+    Kind,
+    Pace,
+    Phase,
+    Player,
+    Terms,
+    Unranked,
+)
+from bot.errors import Refusal, RefusalReason
+from bot.services import limits, scoring, timers
+from bot.services.effects import MatchView
+from bot.services.messages import venue_after
+from bot.services.saving import create, load, save, void
 from bot.services.transactions import Tx
-from bot.store import members, servers
-from bot.venue import Venue
+from bot.store import matches, members, servers
+from bot.store.matches import Options, Row, Snapshot
+from bot.store.timers import TimerKind
+from bot.venue import Press, Venue
+
+# A challenger who has waited longer than this has probably looked away.
+_ATTENTION_SECONDS = 30
 
 
 class Challenge(Struct, frozen=True):
-    """What was asked for. The server's house rules fill in the rest."""
-
     host: Player
     mode: Mode
-    rounds: int | None = None
-    ending: Ending | None = None
+    options: Options = Options()
     guest: Player | None = None
     level: Level | None = None
+    pace: Pace = Pace.LIVE
 
 
 def challenge(tx: Tx, interaction_id: int, asked: Challenge, venue: Venue) -> MatchView:
-    """Invite someone or, given a level, start against the computer."""
-    house = servers.house_rules(tx.db, venue.server_id)
-    rules = house.default(asked.mode).amended(asked.rounds, asked.ending)
-    terms = Terms(rules, asked.host, asked.guest, asked.level, house.pick_seconds)
-    limits.check_challenge(tx, terms, venue.channel_id)
-    terms = replace(terms, unranked=scoring.why_unranked(tx, terms, venue.server_id))
+    """Invite someone or, given a level, start against the computer.
+
+    If they have sent the very same challenge, this accepts theirs, and gives that match.
+    """
+    terms = _terms(tx, asked, venue)
+    waiting = _invitations_between(tx, terms, venue.channel_id)
+    for row in waiting:
+        theirs = row.snapshot.match.terms
+        if _on_offer(theirs) == _on_offer(terms):
+            if theirs.host.id == terms.host.id:
+                raise Refusal(RefusalReason.ALREADY_INVITED, row.snapshot.venue.link)
+            return accept(tx, interaction_id, row.id, terms.host)
+    for row in waiting:
+        void(tx, row, Reason.REPLACED)
+    limits.check_challenge(tx, terms, venue)
     secret = token_bytes(SECRET_BYTES)
     if terms.is_solo:
         match = engine.start(terms, secret, interaction_id)
     else:
         match = engine.Match(terms, Chance(secret))
-    if venue.server_id:
-        servers.add(tx.db, venue.server_id)
-    return create(tx, interaction_id, match, replace(venue, pictures=house.pictures))
+    return create(tx, interaction_id, Snapshot(match, furnish(tx, venue), options=asked.options))
 
 
-def rematch(tx: Tx, match_id: int, player: Player) -> Challenge:
-    """The same game again, with `player` as the challenger."""
-    match = load(tx, match_id).snapshot.match
-    terms, rules = match.terms, match.terms.rules
-    opponent = terms.guest if engine.seat(match, player.id) == HOST else terms.host
-    return Challenge(player, rules.mode, rules.rounds, rules.ending, opponent, terms.level)
+def rematch(tx: Tx, interaction_id: int, match_id: int, player: Player, venue: Venue) -> MatchView:
+    """The same challenge again, with `player` as the challenger and today's house rules."""
+    snapshot = load(tx, match_id).snapshot
+    terms, rules = snapshot.match.terms, snapshot.match.terms.rules
+    opponent = terms.guest if engine.seat(snapshot.match, player.id) == HOST else terms.host
+    if opponent == FORMER_PLAYER:
+        raise Refusal(RefusalReason.GAME_GONE)
+    options = snapshot.options or Options(rules.rounds, rules.ending)
+    asked = Challenge(player, rules.mode, options, opponent, terms.level, terms.pace)
+    return challenge(tx, interaction_id, asked, venue)
 
 
-def accept(tx: Tx, interaction_id: int, match_id: int, player: Player, press: Press) -> MatchView:
+def accept(
+    tx: Tx, interaction_id: int, match_id: int, player: Player, press: Press | None = None
+) -> MatchView:
     row = load(tx, match_id)
-    match = engine.accept(row.snapshot.match, player, interaction_id)
-    if (venue := pressed(row.snapshot.venue, GUEST, press)) is None:
-        return view_of(row)
-    if match is not row.snapshot.match:
+    invited = row.snapshot.match
+    match = engine.accept(invited, player, interaction_id)
+    venue = venue_after(tx, row, GUEST, press)
+    if invited.phase is Phase.INVITED:
         limits.check_room(tx, match.terms, venue.channel_id, player.id)
-        unranked = scoring.why_unranked(tx, match.terms, venue.server_id)
-        match = replace(match, terms=replace(match.terms, unranked=unranked))
-        if venue.server_id:
-            season = servers.open_season(tx.db, venue.server_id)
-            for each in match.terms.humans:
-                members.enrol(tx.db, season, each)
-    return save(tx, row, match, venue)
+        match = replace(match, terms=judged(tx, match.terms, venue.server_id))
+        enrol(tx, match.terms, venue.server_id)
+        if match.terms.kind is Kind.SLOW:
+            if venue.access.threads:
+                timers.owe(tx, TimerKind.POST_BOARD, match_id)
+        elif invited.patience - (row.due_at - tx.now) > _ATTENTION_SECONDS:
+            timers.owe(tx, TimerKind.CALL_HOST, match_id)
+    return save(tx, row, press, match=match, venue=venue)
 
 
 def restart(
-    tx: Tx, interaction_id: int, match_id: int, user_id: int, deal: str, press: Press
+    tx: Tx, interaction_id: int, match_id: int, user_id: int, deal: str, press: Press | None = None
 ) -> MatchView:
-    """Deal a solo game again, unless the deal with that fingerprint is already gone."""
+    """Deal a solo game again, unless the deal with that fingerprint is already gone.
+
+    A press on the board does so only before the first card. After it, the player is asked first.
+    """
     row = load(tx, match_id)
     match = row.snapshot.match
-    if (venue := pressed(row.snapshot.venue, engine.seat(match, user_id), press)) is None:
-        return view_of(row)
-    if match.terms.is_solo and match.phase is Phase.PLAYING and match.chance.fingerprint == deal:
+    venue = venue_after(tx, row, engine.seat(match, user_id), press)
+    is_that_deal = match.terms.is_solo and not match.outcome and match.chance.fingerprint == deal
+    if is_that_deal and not (press and match.steps):
         match = engine.start(match.terms, token_bytes(SECRET_BYTES), interaction_id)
-    return save(tx, row, match, venue)
+    return save(tx, row, press, match=match, venue=venue)
+
+
+def furnish(tx: Tx, venue: Venue) -> Venue:
+    """The venue as its server's settings would have it."""
+    if venue.server_id:
+        servers.add(tx.db, venue.server_id)
+    house = servers.house_rules(tx.db, venue.server_id)
+    return replace(venue, pictures=house.pictures, locale=house.language or venue.locale)
+
+
+def judged(tx: Tx, terms: Terms, server_id: int | None) -> Terms:
+    """The terms, with whether they would be ranked as things now stand."""
+    if terms.unranked is Unranked.BY_CHOICE:
+        return terms
+    return replace(terms, unranked=scoring.why_unranked(tx, terms, server_id))
+
+
+def enrol(tx: Tx, terms: Terms, server_id: int | None) -> None:
+    if server_id:
+        season = servers.open_season(tx.db, server_id)
+        for player in terms.humans:
+            members.enrol(tx.db, season, player)
+
+
+def _terms(tx: Tx, asked: Challenge, venue: Venue) -> Terms:
+    house, options = servers.house_rules(tx.db, venue.server_id), asked.options
+    rules, pick_seconds = house.default(asked.mode), house.pick_seconds
+    if asked.pace is Pace.SLOW:
+        rules, pick_seconds = replace(rules, rounds=SLOW_ROUNDS), SLOW_PICK_SECONDS
+    terms = Terms(
+        rules.amended(options.rounds, options.ending),
+        asked.host,
+        asked.guest,
+        asked.level,
+        pick_seconds,
+        None if options.ranked else Unranked.BY_CHOICE,
+        asked.pace,
+    )
+    return judged(tx, terms, venue.server_id)
+
+
+def _invitations_between(tx: Tx, terms: Terms, channel_id: int) -> list[Row]:
+    def people(of: Terms) -> set[int]:
+        return {player.id for player in of.humans}
+
+    return [
+        row
+        for row in matches.live_with(tx.db, terms.host.id)
+        if row.snapshot.match.phase is Phase.INVITED
+        and row.snapshot.venue.channel_id == channel_id
+        and row.snapshot.match.terms.kind is not Kind.TOURNAMENT
+        and people(row.snapshot.match.terms) == people(terms)
+        and not terms.is_solo
+    ]
+
+
+def _on_offer(terms: Terms) -> tuple[object, ...]:
+    return terms.rules, terms.pace, terms.unranked is Unranked.BY_CHOICE

@@ -1,35 +1,34 @@
-"""The one path by which a match is loaded, saved and handed out."""
+"""The one path by which a match is loaded, saved and finished."""
 
-from msgspec import Struct
+from typing import TypedDict, Unpack
 
-from bot.engine.match import Match
-from bot.engine.reveal import hand_views, table_view
-from bot.engine.seats import Pair
-from bot.engine.views import HandView, TableView
+from msgspec.structs import replace
+
+from bot.engine.match import Match, end
+from bot.engine.outcome import Reason
+from bot.engine.reveal import table_view
+from bot.engine.seats import GUEST, Seat
+from bot.engine.terms import FIRST_REMINDER_SECONDS, Kind, Phase
 from bot.errors import Refusal, RefusalReason
-from bot.services import scoring
-from bot.services.transactions import RETENTION_SECONDS, Tx
+from bot.services import scoring, timers
+from bot.services.effects import Finished, MatchView, Redraw, view_of
+from bot.services.transactions import Tx
 from bot.store import matches
-from bot.store.matches import RatingChange, Row, Snapshot
-from bot.venue import Venue
+from bot.store.matches import LastFlip, Reminders, Row, Snapshot
+from bot.store.timers import TimerKind
+from bot.venue import MessageRef, Press, Venue
+
+# A match that changed less than this long before the bot stopped is drawn again when it starts.
+REDRAW_SECONDS = 10
+# Before a hand's token expires: time enough to say that the hand will stop updating.
+HAND_ASLEEP_SECONDS = 30
 
 
-class MatchView(Struct, frozen=True):
-    """A match as it stands after a use case."""
-
-    id: int
-    table: TableView
-    hands: tuple[HandView, ...]
+class _Changes(TypedDict, total=False):
+    match: Match
     venue: Venue
-    ratings: Pair[RatingChange] | None
-    created_at: float
-    due_at: float
-    changed: bool  # the board needs drawing again
-    advanced: bool  # a step was played, or the game began or ended
-
-    @property
-    def is_auto_playing(self) -> bool:
-        return self.table.play is not None and self.table.play.speed is not None
+    last_flip: LastFlip
+    reminders: Reminders
 
 
 def load(tx: Tx, match_id: int) -> Row:
@@ -38,38 +37,101 @@ def load(tx: Tx, match_id: int) -> Row:
     return row
 
 
-def create(tx: Tx, match_id: int, match: Match, venue: Venue) -> MatchView:
-    row = Row(match_id, Snapshot(match, venue), tx.now, tx.now, tx.now + match.patience)
-    matches.insert(tx.db, row)
-    return view_of(row)
+def look(tx: Tx, match_id: int) -> MatchView:
+    return view_of(load(tx, match_id))
 
 
-def save(tx: Tx, old: Row, match: Match, venue: Venue | None = None) -> MatchView:
-    """Store the match with its deadline and, if it has just ended, its result."""
-    was, ratings = old.snapshot.match, old.snapshot.ratings
-    venue = venue or old.snapshot.venue
-    advanced = match.game is not was.game or match.outcome is not was.outcome
-    moved_at, due_at = old.moved_at, old.due_at
+def create(tx: Tx, match_id: int, snapshot: Snapshot) -> MatchView:
+    """Store a new match. Its first board answers an interaction, or else is owed as POST_BOARD."""
+    matches.insert(tx.db, match_id, snapshot, tx.now)
+    _owe_computers_pick(tx, match_id, snapshot.match)
+    return view_of(Row(match_id, snapshot, wind_clock(tx, match_id, snapshot.match)))
+
+
+def save(tx: Tx, old: Row, press: Press | None = None, **changes: Unpack[_Changes]) -> MatchView:
+    """Store those changes to the snapshot, and report all that follows from them.
+
+    The message that `press` was made on is left out, as the answer to the press redraws it.
+    """
+    was, new, due_at = old.snapshot, replace(old.snapshot, **changes), old.due_at
+    changed, advanced = new.match != was.match, _stage(new.match) != _stage(was.match)
     if advanced:
-        moved_at, due_at = tx.now, tx.now + (RETENTION_SECONDS if match.outcome else match.patience)
-    if advanced and match.outcome:
-        ratings = scoring.record(tx, old.id, table_view(match), venue.server_id)
-    new = Row(old.id, Snapshot(match, venue, ratings), old.created_at, moved_at, due_at)
-    if match is not was or venue is not old.snapshot.venue:
-        matches.update(tx.db, old, new)
-    return view_of(new, changed=match is not was, advanced=advanced)
+        new = _open_step(tx, old.id, new)
+        if new.match.outcome:
+            new = _finish(tx, old.id, new)
+        else:
+            due_at = wind_clock(tx, old.id, new.match)
+    if changed:
+        _owe_computers_pick(tx, old.id, new.match)
+    if new.venue.hands != was.venue.hands and not new.match.outcome:
+        _watch_hands(tx, old.id, new.venue)
+    if new != was:
+        matches.update(tx.db, old, new, tx.now)
+
+    view = view_of(Row(old.id, new, due_at), changed=changed)
+    stale = [
+        new.venue.board if changed else None,
+        *(new.venue.hands if advanced else ()),
+        *(each for each in new.venue.retired if each not in was.venue.retired),
+    ]
+    if any(stale):
+        redraw(tx, view, [each for each in stale if each], press)
+    if advanced and new.match.outcome:
+        tx.report(Finished(view))
+    return view
 
 
-def view_of(row: Row, *, changed: bool = False, advanced: bool = False) -> MatchView:
-    snapshot = row.snapshot
-    return MatchView(
-        row.id,
-        table_view(snapshot.match),
-        hand_views(snapshot.match),
-        snapshot.venue,
-        snapshot.ratings,
-        row.created_at,
-        row.due_at,
-        changed,
-        advanced,
-    )
+def redraw(tx: Tx, view: MatchView, stale: list[MessageRef], press: Press | None = None) -> None:
+    timers.start(tx, TimerKind.REDRAW, view.id, tx.now + REDRAW_SECONDS)
+    answered = press and press.ref.message_id
+    if others := [each for each in stale if each.message_id != answered]:
+        tx.report(Redraw(view, others))
+
+
+def void(tx: Tx, row: Row, reason: Reason) -> MatchView:
+    return save(tx, row, match=end(row.snapshot.match, reason))
+
+
+def wind_clock(tx: Tx, match_id: int, match: Match) -> float:
+    return timers.start(tx, TimerKind.TIME_OUT, match_id, tx.now + match.patience).due_at
+
+
+def awaited(match: Match) -> list[Seat]:
+    """The seats that have yet to pick, in an Open War under way."""
+    return [seat for seat, pick in enumerate(match.picks) if pick is None and match.takes_picks]
+
+
+def _stage(match: Match) -> tuple[Phase, bytes, int]:
+    """Differs once a step is played, or the game begins, ends or is dealt again."""
+    return match.phase, match.chance.secret, match.steps
+
+
+def _open_step(tx: Tx, match_id: int, snapshot: Snapshot) -> Snapshot:
+    """A slow game's reminders start afresh with each step."""
+    if snapshot.match.terms.kind is not Kind.SLOW:
+        return snapshot
+    if snapshot.venue.reminder:
+        timers.owe(tx, TimerKind.REMOVE_REMINDER, match_id)
+    timers.start(tx, TimerKind.REMIND, match_id, tx.now + FIRST_REMINDER_SECONDS)
+    return replace(snapshot, reminders=Reminders())
+
+
+def _finish(tx: Tx, match_id: int, snapshot: Snapshot) -> Snapshot:
+    """Every ending passes through here, once."""
+    match, venue = snapshot.match, snapshot.venue
+    timers.cancel(tx, match_id, TimerKind.TIME_OUT, TimerKind.REMIND, TimerKind.HAND_ASLEEP)
+    if match.game and match.terms.kind in (Kind.LIVE, Kind.SLOW) and venue.access.direct:
+        timers.owe(tx, TimerKind.ANNOUNCE_END, match_id)
+    ratings = scoring.record(tx, match_id, table_view(match), venue.server_id)
+    return replace(snapshot, ratings=ratings)
+
+
+def _owe_computers_pick(tx: Tx, match_id: int, match: Match) -> None:
+    # It picks as soon as a step opens, so that the player's own pick never waits for it.
+    if match.terms.is_solo and GUEST in awaited(match):
+        timers.owe(tx, TimerKind.COMPUTER_PICK, match_id)
+
+
+def _watch_hands(tx: Tx, match_id: int, venue: Venue) -> None:
+    if expiries := [hand.token.expires_at for hand in venue.hands if hand and hand.token]:
+        timers.start(tx, TimerKind.HAND_ASLEEP, match_id, min(expiries) - HAND_ASLEEP_SECONDS)

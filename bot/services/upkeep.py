@@ -1,67 +1,67 @@
 """The passing of time, and places that go away."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 
-from bot.engine.match import end
 from bot.engine.outcome import Reason
-from bot.services.saving import MatchView, save, view_of
-from bot.services.transactions import RETENTION_SECONDS, Tx
+from bot.services import timers
+from bot.services.saving import load, void
+from bot.services.transactions import Tx
 from bot.store import lifecycle, matches, members, servers
-from bot.store.lifecycle import Registration
+from bot.store import timers as stored_timers
 from bot.store.matches import Row
+from bot.store.timers import EVERYWHERE, Outage, Timer, TimerKind
 
-_PULSE_SECONDS = 10
-_UNSHOWN_SECONDS, _UNSHOWN_ENDINGS = 30, 100
-_TIME_OUTS_A_TICK = 100
+# How long a finished match, an outage, or a departed server's data, is kept.
+RETENTION_SECONDS = 30 * 24 * 3600
 _DELETIONS_A_TICK = 500
 
 
-def wake(tx: Tx, guild_ids: Set[int]) -> None:
-    """Charge the time since the last tick to nobody, and catch up on which servers we are in."""
-    matches.postpone(tx.db, min(lifecycle.alive_at(tx.db), tx.now), tx.now)
-    lifecycle.set_alive_at(tx.db, tx.now)
-    for server_id in servers.misfiled(tx.db, guild_ids):
-        (server_joined if server_id in guild_ids else server_left)(tx, server_id)
+def note_alive(
+    tx: Tx, heard_at: float, cut_off_since: Mapping[int, float], *, was_down: bool
+) -> None:
+    """Note that Discord can reach us, but for those servers and matches."""
+    if was_down:
+        outage = Outage(EVERYWHERE, min(lifecycle.alive_at(tx.db), heard_at), tx.now)
+        stored_timers.put_outage(tx.db, outage)
+    lifecycle.set_alive_at(tx.db, heard_at)
+    for scope_id, since in cut_off_since.items():
+        stored_timers.put_outage(tx.db, Outage(scope_id, since, tx.now))
+    stored_timers.delete_outages(tx.db, tx.now - RETENTION_SECONDS)
 
 
-def last_endings(tx: Tx) -> list[MatchView]:
-    """What ended shortly before the bot last stopped, and so may never have been shown."""
-    since = lifecycle.alive_at(tx.db) - _UNSHOWN_SECONDS
-    rows = matches.latest_over(tx.db, since + RETENTION_SECONDS, _UNSHOWN_ENDINGS)
-    return list(map(view_of, rows))
-
-
-def tick(tx: Tx) -> list[int]:
-    """Tidy up a little, and give the matches whose time has run out."""
-    # Not on every tick, or an idle bot would sync the disk each second.
-    if tx.now - lifecycle.alive_at(tx.db) >= _PULSE_SECONDS:
-        lifecycle.set_alive_at(tx.db, tx.now)
-    matches.delete_expired(tx.db, tx.now, _DELETIONS_A_TICK)
-    servers.delete_departed(tx.db, tx.now - RETENTION_SECONDS)
+def tick(tx: Tx, limit: int) -> list[Timer]:
+    """Tidy up a little, and give the timers that are due."""
+    matches.delete_ended(tx.db, tx.now - RETENTION_SECONDS, _DELETIONS_A_TICK)
     members.sweep(tx.db, _DELETIONS_A_TICK)
-    return matches.due(tx.db, tx.now, _TIME_OUTS_A_TICK)
+    return stored_timers.due(tx.db, tx.now, limit)
 
 
 def channel_deleted(tx: Tx, channel_id: int) -> None:
-    _void(tx, matches.live_in_channel(tx.db, channel_id), Reason.CHANNEL_DELETED)
+    _void_all(tx, matches.live_in_channel(tx.db, channel_id), Reason.CHANNEL_DELETED)
 
 
-def server_left(tx: Tx, server_id: int) -> list[MatchView]:
+def server_left(tx: Tx, server_id: int) -> None:
     servers.mark_left(tx.db, server_id, tx.now)
-    return _void(tx, matches.live_in_server(tx.db, server_id), Reason.BOT_REMOVED)
+    timers.start(tx, TimerKind.PURGE_SERVER, server_id, tx.now + RETENTION_SECONDS)
+    _void_all(tx, matches.live_in_server(tx.db, server_id), Reason.BOT_REMOVED)
 
 
 def server_joined(tx: Tx, server_id: int) -> None:
     servers.mark_present(tx.db, server_id)
+    timers.cancel(tx, server_id, TimerKind.PURGE_SERVER)
 
 
-def registration(tx: Tx) -> Registration:
-    return lifecycle.registration(tx.db)
+def catch_up_on_servers(tx: Tx, present: Set[int]) -> None:
+    for server_id in servers.misfiled(tx.db, present):
+        (server_joined if server_id in present else server_left)(tx, server_id)
 
 
-def registered(tx: Tx, digest: str, guild_id: int | None) -> None:
-    lifecycle.set_registration(tx.db, Registration(digest, guild_id))
+def purge_servers(tx: Tx, present: Set[int]) -> None:
+    """Delete what is kept for servers long gone, given fresh word of which ones have the bot."""
+    catch_up_on_servers(tx, present)
+    servers.delete_departed(tx.db, tx.now - RETENTION_SECONDS)
 
 
-def _void(tx: Tx, rows: list[Row], reason: Reason) -> list[MatchView]:
-    return [save(tx, row, end(row.snapshot.match, reason)) for row in rows]
+def _void_all(tx: Tx, rows: list[Row], reason: Reason) -> None:
+    for row in rows:
+        void(tx, load(tx, row.id), reason)  # afresh, as one ending can change another match

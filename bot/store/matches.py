@@ -6,11 +6,17 @@ from typing import Literal
 from msgspec import DecodeError, Struct, json
 
 from bot.engine.match import Match
-from bot.engine.seats import Pair
+from bot.engine.rules import Ending
+from bot.engine.seats import Pair, Seat
+from bot.engine.terms import Kind
+from bot.store.timers import TimerKind
 from bot.venue import Venue
 
 _LIVE = "phase IN ('invited', 'playing')"
 _ENDED = "phase IN ('over', 'unreadable')"
+_WITH_CLOCKS = (
+    f"matches LEFT JOIN timers ON subject_id = id AND timers.kind = '{TimerKind.TIME_OUT}'"
+)
 
 
 class RatingChange(Struct, frozen=True):
@@ -19,19 +25,42 @@ class RatingChange(Struct, frozen=True):
     provisional: bool
 
 
+class Options(Struct, frozen=True, omit_defaults=True):
+    """What a challenger chose. The server's house rules fill in the rest."""
+
+    rounds: int | None = None
+    ending: Ending | None = None
+    ranked: bool = True
+
+
+class LastFlip(Struct, frozen=True, array_like=True):
+    step: int
+    by: Seat
+    at: float  # by Discord's clock
+    seen: int  # stands for the board as it was pressed
+
+
+class Reminders(Struct, frozen=True):
+    """What a slow game's players have been told of the step that is open."""
+
+    count: int = 0
+    reached: Pair[bool] = (False, False)
+
+
 class Snapshot(Struct, frozen=True):
     match: Match
     venue: Venue
     ratings: Pair[RatingChange] | None = None
+    options: Options | None = None
+    last_flip: LastFlip | None = None
+    reminders: Reminders = Reminders()
     format: Literal[1] = 1
 
 
 class Row(Struct, frozen=True):
     id: int
     snapshot: Snapshot
-    created_at: float
-    moved_at: float
-    due_at: float
+    due_at: float  # when a live match times out
 
 
 class UnreadableError(Exception):
@@ -63,62 +92,48 @@ def live_in_server(db: Connection, server_id: int) -> list[Row]:
     return _select(db, f"server_id = ? AND {_LIVE}", server_id)
 
 
-def latest_over(db: Connection, due_after: float, limit: int) -> list[Row]:
-    return _select(
-        db, "phase = 'over' AND due_at > ? ORDER BY due_at DESC LIMIT ?", due_after, limit
-    )
+def newest_playing(db: Connection, server_id: int, kind: Kind, limit: int) -> list[Row]:
+    where = "server_id = ? AND phase = 'playing' AND matches.kind = ? ORDER BY id DESC LIMIT ?"
+    return _select(db, where, server_id, kind, limit)
 
 
-def insert(db: Connection, row: Row) -> None:
-    match, venue = row.snapshot.match, row.snapshot.venue
-    place = venue.server_id, venue.channel_id, match.terms.host.id, _guest_id(match)
-    times = row.created_at, row.moved_at, row.due_at
+def insert(db: Connection, match_id: int, snapshot: Snapshot, now: float) -> None:
+    match, venue = snapshot.match, snapshot.venue
+    place = venue.server_id, venue.channel_id
     db.execute(
-        "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, FALSE, ?, ?, ?)",
-        (row.id, json.encode(row.snapshot), match.phase, *place, *times),
+        "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, FALSE, ?, NULL)",
+        (match_id, json.encode(snapshot), match.phase, match.terms.kind, *place, *_ids(match), now),
     )
 
 
-def update(db: Connection, old: Row, new: Row) -> None:
-    match = new.snapshot.match
+def update(db: Connection, old: Row, new: Snapshot, now: float) -> None:
     db.execute(
-        "UPDATE matches SET snapshot = ?, auto_play = ?, moved_at = ?, due_at = ? WHERE id = ?",
-        (json.encode(new.snapshot), match.speed is not None, new.moved_at, new.due_at, new.id),
+        "UPDATE matches SET snapshot = ?, auto_play = ? WHERE id = ?",
+        (json.encode(new), new.match.speed is not None, old.id),
     )
-    # Apart, because naming these columns rewrites four indexes whether or not they change.
-    if match.phase is not old.snapshot.match.phase:
-        db.execute(
-            "UPDATE matches SET phase = ?, guest_id = ? WHERE id = ?",
-            (match.phase, _guest_id(match), new.id),
-        )
+    # Apart, because naming these columns rewrites their indexes whether or not they change.
+    if (indexed := _indexed(new)) != _indexed(old.snapshot):
+        query = """
+            UPDATE matches
+            SET phase = ?, channel_id = ?, host_id = ?, guest_id = ?,
+                ended_at = coalesce(ended_at, ?)
+            WHERE id = ?
+        """
+        db.execute(query, (*indexed, now if new.match.outcome else None, old.id))
 
 
-def set_aside(db: Connection, match_id: int, until: float) -> None:
+def set_aside(db: Connection, match_id: int, now: float) -> None:
     db.execute(
-        "UPDATE matches SET phase = 'unreadable', due_at = ? WHERE id = ?", (until, match_id)
+        "UPDATE matches SET phase = 'unreadable', ended_at = ? WHERE id = ?", (now, match_id)
     )
 
 
-def count_hosted_since(db: Connection, user_id: int, since: float) -> int:
-    query = """
-        SELECT count(*) FROM matches
-        WHERE host_id = ? AND phase IN ('invited', 'playing', 'over') AND created_at > ?
+def count_playing(db: Connection, channel_id: int, kind: Kind, moved_since: float = 0) -> int:
+    query = f"""
+        SELECT count(*) FROM {_WITH_CLOCKS}
+        WHERE channel_id = ? AND phase = 'playing' AND matches.kind = ? AND set_at > ?
     """
-    return int(db.execute(query, (user_id, since)).fetchone()[0])
-
-
-def count_playing(db: Connection, channel_id: int, solo_since: float) -> int:
-    """Games under way in a channel, leaving out solo games untouched since `solo_since`."""
-    query = """
-        SELECT count(*) FROM matches
-        WHERE channel_id = ? AND phase = 'playing' AND (guest_id IS NOT NULL OR moved_at > ?)
-    """
-    return int(db.execute(query, (channel_id, solo_since)).fetchone()[0])
-
-
-def due(db: Connection, now: float, limit: int) -> list[int]:
-    query = f"SELECT id FROM matches WHERE {_LIVE} AND due_at <= ? LIMIT ?"
-    return [match_id for (match_id,) in db.execute(query, (now, limit))]
+    return int(db.execute(query, (channel_id, kind, moved_since)).fetchone()[0])
 
 
 def on_auto_play(db: Connection) -> list[tuple[int, int]]:
@@ -127,37 +142,40 @@ def on_auto_play(db: Connection) -> list[tuple[int, int]]:
     return db.execute(query).fetchall()
 
 
-def postpone(db: Connection, down_at: float, up_at: float) -> None:
-    """Give every live match back the time that it spent waiting between those two moments."""
-    db.execute(
-        f"""
-        UPDATE matches
-        SET due_at = due_at + :up - CASE WHEN moved_at > :down THEN moved_at ELSE :down END
-        WHERE {_LIVE}
-        """,
-        {"down": down_at, "up": up_at},
-    )
+def delete_ended(db: Connection, before: float, limit: int) -> None:
+    _delete(db, f"{_ENDED} AND ended_at <= ?", before, limit=limit)
 
 
-def delete_expired(db: Connection, now: float, limit: int) -> None:
-    expired = f"SELECT id FROM matches WHERE {_ENDED} AND due_at <= ? LIMIT ?"
-    db.execute(f"DELETE FROM matches WHERE id IN ({expired})", (now, limit))
+def delete_between_members(db: Connection, server_id: int, before: float, limit: int) -> int:
+    """Delete some of a server's finished games, but for solo ones, and say how many."""
+    kinds = ", ".join(f"'{kind}'" for kind in Kind if kind is not Kind.SOLO)
+    where = f"server_id = ? AND {_ENDED} AND kind IN ({kinds}) AND +ended_at <= ?"
+    return _delete(db, where, server_id, before, limit=limit)
 
 
 def delete_with(db: Connection, user_id: int) -> None:
     db.execute("DELETE FROM matches WHERE host_id = :id OR guest_id = :id", {"id": user_id})
 
 
-def _select(db: Connection, where: str, *values: float) -> list[Row]:
-    query = f"SELECT id, snapshot, created_at, moved_at, due_at FROM matches WHERE {where}"
+def _delete(db: Connection, where: str, *values: float, limit: int) -> int:
+    query = f"DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE {where} LIMIT ?)"
+    return db.execute(query, (*values, limit)).rowcount
+
+
+def _select(db: Connection, where: str, *values: float | str) -> list[Row]:
+    query = f"SELECT id, snapshot, due_at FROM {_WITH_CLOCKS} WHERE {where}"
     rows = []
-    for match_id, snapshot, created_at, moved_at, due_at in db.execute(query, values).fetchall():
+    for match_id, snapshot, due_at in db.execute(query, values).fetchall():
         try:
-            rows.append(Row(match_id, _decode(snapshot), created_at, moved_at, due_at))
+            rows.append(Row(match_id, _decode(snapshot), due_at or 0))
         except (DecodeError, TypeError, ValueError):
             raise UnreadableError(match_id) from None
     return rows
 
 
-def _guest_id(match: Match) -> int | None:
-    return match.terms.guest.id if match.terms.guest else None
+def _indexed(snapshot: Snapshot) -> tuple[str, int, int, int | None]:
+    return snapshot.match.phase, snapshot.venue.channel_id, *_ids(snapshot.match)
+
+
+def _ids(match: Match) -> tuple[int, int | None]:
+    return match.terms.host.id, match.terms.guest.id if match.terms.guest else None

@@ -7,7 +7,7 @@ from bot.engine.rules import Mode
 from bot.engine.seats import GUEST, HOST, SEATS, Seat
 from bot.engine.terms import Speed
 from bot.engine.views import Play
-from bot.services.saving import MatchView
+from bot.services.effects import MatchView
 from bot.ui import controls
 from bot.ui.invitation import invitation
 from bot.ui.markup import bold, lines, moment, paragraphs, small
@@ -42,7 +42,7 @@ def _classic(words: MatchText, play: Play) -> tuple[str, tuple[ActionRow, ...]]:
     # Stop takes Auto Play's place and Flip stays, greyed, so that a second tap does no harm.
     flip = Button(
         say("Flip"),
-        controls.Act(match_id, moves.Flip(play.steps)),
+        controls.Flip(match_id),
         style=ButtonStyle.danger if play.wars else ButtonStyle.primary,
         disabled=play.speed is not None,
     )

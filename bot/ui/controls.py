@@ -3,119 +3,162 @@
 Posted messages outlive releases, so a tag and its fields must keep their meaning.
 """
 
+from functools import reduce
+from operator import or_
+
 from msgspec import DecodeError, Struct, json
 
 from bot.engine import moves
-from bot.engine.rules import Mode
+from bot.engine.cards import Rank
+from bot.engine.rules import Level, Mode
 from bot.errors import Refusal, RefusalReason
 from bot.services.leaderboard import Period
 
 _PREFIX = "w1"
 
 
-class _Control(Struct, frozen=True, array_like=True):
-    pass
+class Control(Struct, frozen=True, array_like=True):
+    """Each has one handler: the cog method marked `@on_press` with its class."""
 
 
-class Act(_Control, frozen=True, tag="act"):
+class Flip(Control, frozen=True, tag="flip"):
+    """Both players share it, so it keeps one id: Discord drops a press whose id has gone."""
+
+    match_id: int
+
+
+class Act(Control, frozen=True, tag="act"):
     match_id: int
     move: moves.Decline | moves.Flip | moves.AutoPlay | moves.SetSpeed | moves.Stop | moves.Skip
 
 
-class Accept(_Control, frozen=True, tag="accept"):
+class Start(Control, frozen=True, tag="start"):
+    mode: Mode
+    level: Level | None  # None invites anyone
+
+
+class Accept(Control, frozen=True, tag="accept"):
     match_id: int
 
 
-class Rematch(_Control, frozen=True, tag="rematch"):
+class Rematch(Control, frozen=True, tag="rematch"):
     match_id: int
 
 
-class Restart(_Control, frozen=True, tag="restart"):
+class Restart(Control, frozen=True, tag="restart"):
     match_id: int
     deal: str
 
 
-class OpenHand(_Control, frozen=True, tag="hand"):
+class ConfirmRestart(Control, frozen=True, tag="restart!"):
+    match_id: int
+    deal: str
+
+
+class OpenHand(Control, frozen=True, tag="hand"):
     match_id: int
 
 
-class RefreshHand(_Control, frozen=True, tag="refresh"):
+class Visit(Control, frozen=True, tag="visit"):
+    """Opens the hand from a slow game's reminder."""
+
     match_id: int
 
 
-class Choose(_Control, frozen=True, tag="choose"):
+class ShowHandAs(Control, frozen=True, tag="as"):
+    match_id: int
+    as_list: bool
+
+
+class Pick(Control, frozen=True, tag="pick"):
+    match_id: int
+    step: int
+    rank: Rank
+
+
+class RefreshHand(Control, frozen=True, tag="refresh"):
+    match_id: int
+
+
+class Choose(Control, frozen=True, tag="choose"):
     match_id: int
     step: int
 
 
-class AskResign(_Control, frozen=True, tag="resign?"):
+class AskResign(Control, frozen=True, tag="resign?"):
     match_id: int
 
 
-class Resign(_Control, frozen=True, tag="resign"):
+class Resign(Control, frozen=True, tag="resign"):
     match_id: int
     move: moves.Resign
+    deal: str | None = None
 
 
-class ShowPage(_Control, frozen=True, tag="page"):
+class Repost(Control, frozen=True, tag="repost"):
+    match_id: int
+
+
+class Leave(Control, frozen=True, tag="leave"):
+    match_id: int
+
+
+class Verify(Control, frozen=True, tag="verify"):
+    match_id: int
+
+
+class Review(Control, frozen=True, tag="review"):
+    match_id: int
+
+
+class Odds(Control, frozen=True, tag="odds"):
+    match_id: int
+
+
+class Ready(Control, frozen=True, tag="ready"):
+    match_id: int
+
+
+class ShowPage(Control, frozen=True, tag="page"):
     mode: Mode
     period: Period
     number: int
 
 
-class ShowRules(_Control, frozen=True, tag="rules"):
+class ShowRules(Control, frozen=True, tag="rules"):
     mode: Mode
 
 
-class Block(_Control, frozen=True, tag="block"):
+class Block(Control, frozen=True, tag="block"):
     blocking: bool
 
 
-class AskForget(_Control, frozen=True, tag="forget?"):
+class AskForget(Control, frozen=True, tag="forget?"):
     pass
 
 
-class Forget(_Control, frozen=True, tag="forget"):
+class Forget(Control, frozen=True, tag="forget"):
     pass
 
 
-class EndGame(_Control, frozen=True, tag="end"):
+class EndGame(Control, frozen=True, tag="end"):
     match_id: int
+    only_invitation: bool = False
 
 
-class RemoveMember(_Control, frozen=True, tag="remove"):
+class RemoveMember(Control, frozen=True, tag="remove"):
     user_id: int
 
 
-class ResetStandings(_Control, frozen=True, tag="reset"):
+class ResetStandings(Control, frozen=True, tag="reset"):
     pass
 
 
-class Cancel(_Control, frozen=True, tag="cancel"):
+class Cancel(Control, frozen=True, tag="cancel"):
     pass
 
 
-Control = (
-    Act
-    | Accept
-    | Rematch
-    | Restart
-    | OpenHand
-    | RefreshHand
-    | Choose
-    | AskResign
-    | Resign
-    | ShowPage
-    | ShowRules
-    | Block
-    | AskForget
-    | Forget
-    | EndGame
-    | RemoveMember
-    | ResetStandings
-    | Cancel
-)
-_decoder: json.Decoder[Control] = json.Decoder(Control)
+_decoder: json.Decoder[Control] = json.Decoder(reduce(or_, Control.__subclasses__()))
 
 
 def custom_id(control: Control) -> str:

@@ -5,47 +5,82 @@ from discord import ButtonStyle
 from bot.engine import moves
 from bot.engine.outcome import Reason
 from bot.engine.terms import Player
-from bot.services.saving import MatchView
+from bot.services.effects import MatchView
 from bot.ui import controls
 from bot.ui.controls import Control
-from bot.ui.language import Language
-from bot.ui.markup import bold, lines, plain
+from bot.ui.game_list import describe
+from bot.ui.language import Language, phrase
+from bot.ui.markup import bold, lines, plain, small
 from bot.ui.screen import Button, Screen
 
+_WAYS_OUT = {
+    Reason.WITHDRAWN: phrase("You withdrew your challenge."),
+    Reason.DECLINED: phrase("You declined the challenge."),
+    Reason.CALLED_OFF: phrase("You left before the first card, so the game won't count."),
+}
 
-def ask_resign(say: Language, view: MatchView) -> Screen:
+
+def ask_resign(say: Language, view: MatchView, reader_id: int) -> Screen:
     counts = view.table.play is not None and view.table.play.steps > 0
-    if counts:
+    if view.table.terms.tournament_id:
+        question = say("Give up this game? You will be out of the tournament.")
+    elif counts:
         question = say("Resign this game? It counts as a loss.")
     else:
         question = say("Leave this game? No card has been played, so it won't count.")
-    control = controls.Resign(view.id, moves.Resign(only_if_void=not counts))
-    return _confirm(say, question, say("Yes, resign"), control)
+    control = controls.Resign(
+        view.id, moves.Resign(only_if_void=not counts), view.table.fingerprint
+    )
+    return confirm(
+        say, lines(question, small(describe(say, view, reader_id))), say("Yes, resign"), control
+    )
 
 
-def resigned(say: Language, view: MatchView) -> Screen:
+def resigned(say: Language, view: MatchView, reader_id: int) -> Screen:
     """What came of leaving. If a card was played in the meantime, that is a new question."""
     if (result := view.table.result) is None:
-        return ask_resign(say, view)
+        return ask_resign(say, view, reader_id)
     if not view.changed:
         return already_over(say)
-    if result.outcome.reason is Reason.WITHDRAWN:
-        return Screen(content=say("You withdrew your challenge."))
-    if result.outcome.reason is Reason.DECLINED:
-        return Screen(content=say("You declined the challenge."))
-    return Screen(content=say("You resigned."))
+    answer = say(_WAYS_OUT.get(result.outcome.reason, phrase("You resigned.")))
+    return Screen(content=lines(answer, small(describe(say, view, reader_id))))
 
 
-def ask_end(say: Language, member: Player, view: MatchView) -> Screen:
-    question = say("End the game of {name}? It will count for nobody.", name=_name(member))
-    return _confirm(
-        say, lines(question, view.venue.link), say("Yes, end it"), controls.EndGame(view.id)
+def ask_restart(say: Language, view: MatchView) -> Screen:
+    control = controls.ConfirmRestart(view.id, view.table.fingerprint)
+    return confirm(
+        say,
+        say("Deal again? This game will be gone, and won't count."),
+        say("Yes, restart"),
+        control,
     )
+
+
+def restarted(say: Language, view: MatchView) -> Screen:
+    if not view.changed:
+        return already_over(say)
+    return Screen(content=lines(say("The cards are dealt again."), view.venue.link))
+
+
+def begun(say: Language, view: MatchView) -> Screen:
+    return Screen(content=lines(say("You both asked, so the game has begun."), view.venue.link))
+
+
+def ask_end(say: Language, view: MatchView) -> Screen:
+    is_invitation = view.table.play is None
+    if is_invitation:
+        question = say("Close this invitation? It has not been played.")
+    else:
+        question = say("End this game? It will count for nobody.")
+    text = lines(question, describe(say, view), view.venue.link)
+    return confirm(say, text, say("Yes, end it"), controls.EndGame(view.id, is_invitation))
 
 
 def ended(say: Language, view: MatchView) -> Screen:
     if not view.changed:
         return already_over(say)
+    if view.table.play is None:
+        return Screen(content=say("The invitation is closed."))
     return Screen(content=say("The game has ended, with no result."))
 
 
@@ -54,7 +89,7 @@ def ask_remove(say: Language, member: Player) -> Screen:
         "Take {name} off the standings? Their record and rating here are deleted for good.",
         name=_name(member),
     )
-    return _confirm(say, question, say("Yes, remove"), controls.RemoveMember(member.id))
+    return confirm(say, question, say("Yes, remove"), controls.RemoveMember(member.id))
 
 
 def removed(say: Language) -> Screen:
@@ -66,7 +101,7 @@ def ask_reset(say: Language) -> Screen:
         "Start the standings afresh? Every record, rating and past game between members of this"
         " server is deleted for good."
     )
-    return _confirm(say, question, say("Yes, reset"), controls.ResetStandings())
+    return confirm(say, question, say("Yes, reset"), controls.ResetStandings())
 
 
 def was_reset(say: Language) -> Screen:
@@ -78,7 +113,7 @@ def ask_forget(say: Language) -> Screen:
         "Delete everything stored about you, in every server? Games in progress count as"
         " resigned, and any block on challenges is lifted. This can't be undone."
     )
-    return _confirm(say, question, say("Yes, delete"), controls.Forget())
+    return confirm(say, question, say("Yes, delete"), controls.Forget())
 
 
 def forgotten(say: Language) -> Screen:
@@ -93,7 +128,7 @@ def already_over(say: Language) -> Screen:
     return Screen(content=say("That game is already over."))
 
 
-def _confirm(say: Language, question: str, yes: str, control: Control) -> Screen:
+def confirm(say: Language, question: str, yes: str, control: Control) -> Screen:
     row = Button(yes, control, style=ButtonStyle.danger), Button(say("Cancel"), controls.Cancel())
     return Screen(rows=(row,), content=question)
 

@@ -6,7 +6,7 @@ from bot.engine.cards import Pile, Rank, rank_of
 from bot.engine.seats import Seat, other
 from bot.engine.views import Play, Result, SeatView
 from bot.errors import Refusal, RefusalReason
-from bot.services.saving import MatchView
+from bot.services.effects import MatchView
 from bot.ui import controls
 from bot.ui.board import pick_deadline
 from bot.ui.language import phrase
@@ -15,6 +15,7 @@ from bot.ui.match_text import MARKS, MatchText
 from bot.ui.names import card_count
 from bot.ui.result import final_step, headline, reason
 from bot.ui.screen import FELT, GOLD, WAR, Button, Embed, Menu, Option, Screen
+from bot.venue import MessageRef
 
 _HINTS = {
     Rank.TWO: phrase("Beats an Ace, loses to the rest"),
@@ -22,8 +23,8 @@ _HINTS = {
 }
 
 
-def hand(view: MatchView, seat: Seat, locale: str, *, too_late: bool = False) -> Screen:
-    words, table = MatchText(view, locale), view.table
+def hand(view: MatchView, seat: Seat, ref: MessageRef, *, too_late: bool = False) -> Screen:
+    words, table = MatchText(view, ref.locale), view.table
     say, play = words.say, table.play
     if play is None:
         raise Refusal(RefusalReason.UNKNOWN_CONTROL)

@@ -22,6 +22,7 @@ _ENDINGS = {
     Ending.SIX_CARDS: phrase("Down to six cards loses"),
 }
 _UNRANKED = {
+    Unranked.BY_CHOICE: phrase("just for fun"),
     Unranked.SOLO: phrase("against the computer"),
     Unranked.NO_SERVER: phrase("standings need a server that has the bot"),
     Unranked.TOO_SHORT: phrase("fewer than {rounds} rounds"),
@@ -56,7 +57,7 @@ def invitation(words: MatchText) -> Screen:
         Embed(f"⚔️ {title}", text, footer=words.seal(), picture=words.picture(None)),
         (buttons,),
         lines(call, words.permission_notice()) or None,
-        ping=guest.id if guest else None,
+        pings=(guest.id,) if guest else (),
     )
 
 

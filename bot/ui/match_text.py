@@ -6,7 +6,7 @@ from bot.engine.cards import Card, label
 from bot.engine.rules import Mode, face_down, pot_after
 from bot.engine.seats import GUEST, HOST, Seat
 from bot.engine.views import Play, Step
-from bot.services.saving import MatchView
+from bot.services.effects import MatchView
 from bot.ui import art
 from bot.ui.language import language_of
 from bot.ui.markup import SHORT_NAME, bold, cards, dotted, lines, plain_names, small
@@ -101,7 +101,8 @@ class MatchText:
     def _name(self, seat: Seat) -> str:
         if (player := (self.terms.host, self.terms.guest)[seat]) is None:
             return self.say("Computer")
-        return self.say("Player {n}", n=seat + 1) if self.view.venue.nameless else player.name
+        is_named = player.name and not self.view.venue.nameless
+        return player.name if is_named else self.say("Player {n}", n=seat + 1)
 
     def _versus(self, host: Iterable[Card], guest: Iterable[Card]) -> str:
         return self.say("{host} vs {guest}", host=cards(host), guest=cards(guest))

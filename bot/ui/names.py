@@ -1,6 +1,7 @@
 """What things are called."""
 
 from bot.engine.rules import Ending, Level, Mode, Rules
+from bot.engine.terms import Pace
 from bot.services.leaderboard import Period
 from bot.ui.language import Language, phrase
 
@@ -8,6 +9,7 @@ MODES = {Mode.CLASSIC: phrase("Classic War"), Mode.OPEN: phrase("Open War")}
 MODE_EMOJI = {Mode.CLASSIC: "🎲", Mode.OPEN: "🧠"}
 ENDINGS = {Ending.LAST_CARD: phrase("Last card"), Ending.SIX_CARDS: phrase("Six cards")}
 LEVELS = {Level.EASY: phrase("Easy"), Level.NORMAL: phrase("Normal"), Level.HARD: phrase("Hard")}
+PACES = {Pace.LIVE: phrase("Live"), Pace.SLOW: phrase("Slow")}
 PERIODS = {Period.ALL_TIME: phrase("All time"), Period.THIS_MONTH: phrase("This month")}
 PERMISSIONS = {
     "view_channel": phrase("View Channel"),
@@ -15,6 +17,8 @@ PERMISSIONS = {
     "send_messages_in_threads": phrase("Send Messages in Threads"),
     "embed_links": phrase("Embed Links"),
 }
+
+_MINUTE, _HOUR, _DAY = 60, 3600, 24 * 3600
 
 
 def card_count(say: Language, count: int) -> str:
@@ -28,6 +32,11 @@ def round_limit(say: Language, rules: Rules) -> str:
 
 
 def duration(say: Language, seconds: int) -> str:
-    if seconds % 60:
+    """In the largest unit that measures it whole."""
+    if seconds % _MINUTE:
         return say.plural("{n} second", "{n} seconds", seconds)
-    return say.plural("{n} minute", "{n} minutes", seconds // 60)
+    if seconds % _HOUR:
+        return say.plural("{n} minute", "{n} minutes", seconds // _MINUTE)
+    if seconds % _DAY:
+        return say.plural("{n} hour", "{n} hours", seconds // _HOUR)
+    return say.plural("{n} day", "{n} days", seconds // _DAY)

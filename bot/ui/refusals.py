@@ -3,8 +3,8 @@
 from enum import Enum
 
 from bot.engine.refusal import WrongPlayer
-from bot.errors import Refusal, RefusalReason
-from bot.services.limits import GAMES_A_CHANNEL, PENDING_INVITATIONS
+from bot.errors import Refusal, RefusalReason, StorageCause
+from bot.services.limits import GAMES_A_CHANNEL, PENDING_INVITATIONS, SLOW_GAMES
 from bot.ui.language import Language, phrase
 from bot.ui.markup import lines
 from bot.ui.screen import Screen
@@ -52,7 +52,8 @@ _SENTENCES: dict[Enum, str] = {
         "This channel already has {games} games going. Use another channel or a thread."
     ),
     RefusalReason.NO_GAME_HERE: phrase(
-        "You have no game in this channel. Start one with `/war challenge` or `/war solo`."
+        "You have no game in this channel. Find yours with `/war games`, or start one with"
+        " `/war challenge`."
     ),
     RefusalReason.NO_GAME_TO_END: phrase(
         "That member has no game in this server. Check that you named the right one."
@@ -81,23 +82,58 @@ _SENTENCES: dict[Enum, str] = {
         " you share."
     ),
     RefusalReason.WOULD_BE_PRIVATE: phrase(
-        "Only you would see the challenge, as you lack **Use External Apps** here. Play in a DM,"
-        " or ask an admin to add me to the server."
+        "Only you can see a challenge here, as that takes **Use External Apps** and"
+        " **Send Messages**. Play in a DM, or ask an admin to add me to the server."
     ),
-    RefusalReason.NOT_SAVED: phrase(
-        "I couldn't save that, so nothing changed. Try again soon, and tell the bot's host that"
-        " its disk may be full."
+    RefusalReason.NOT_A_MEMBER: phrase(
+        "They can't see this channel. Challenge them in one that you share."
+    ),
+    RefusalReason.CANNOT_BE_SLOW: phrase(
+        "A slow game is Open War between two people, in a server that has added me. Leave out"
+        " `pace` to play live."
+    ),
+    RefusalReason.YOUR_SLOW_GAMES: phrase(
+        "You already have {slow_games} slow games. Finish one first: `/war games` lists them."
+    ),
+    RefusalReason.THEIR_SLOW_GAMES: phrase(
+        "They already have {slow_games} slow games. Play live, or wait for one to end."
+    ),
+    RefusalReason.DEALT_AGAIN: phrase("That game has been dealt again since, so nothing changed."),
+    RefusalReason.ACCEPTED_MEANWHILE: phrase(
+        "That challenge has been accepted since, so nothing changed. Use the command again to"
+        " end the game."
+    ),
+    RefusalReason.BOARD_TOO_OFTEN: phrase(
+        "You have just moved the board. Try again in a minute, or play on here:"
     ),
     RefusalReason.AUTOMOD: phrase(
         "This server's AutoMod blocked my answer, probably because of a name in it. Ask an admin"
         " to check its rules."
     ),
 }
+_STORAGE_FAULTS = {
+    StorageCause.FULL: phrase("Tell the bot's host that its disk is full."),
+    StorageCause.LOCKED: phrase("My database is busy. Try again in a moment."),
+    StorageCause.READ_ONLY: phrase("Tell the bot's host that its database is read-only."),
+    StorageCause.DAMAGED: phrase("Tell the bot's host that its database is damaged."),
+    StorageCause.IO: phrase("Tell the bot's host that its disk is failing or over its quota."),
+}
 
 
 def refusal(say: Language, refused: Refusal) -> Screen:
-    sentence = say(_SENTENCES[refused.why], games=GAMES_A_CHANNEL, invitations=PENDING_INVITATIONS)
+    sentence = say(
+        _SENTENCES[refused.why],
+        games=GAMES_A_CHANNEL,
+        invitations=PENDING_INVITATIONS,
+        slow_games=SLOW_GAMES,
+    )
     return Screen(content=lines(sentence, refused.link))
+
+
+def not_saved(say: Language, cause: StorageCause) -> Screen:
+    return Screen(
+        content=lines(say("I couldn't do that, so nothing changed."), say(_STORAGE_FAULTS[cause]))
+    )
 
 
 def apology(say: Language) -> Screen:

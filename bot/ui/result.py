@@ -24,6 +24,8 @@ _REASONS = {
     Reason.FORFEITED: phrase("{loser} missed three picks in a row."),
     Reason.DECLINED: phrase("{guest} declined the challenge from {host}."),
     Reason.WITHDRAWN: phrase("{host} withdrew the challenge."),
+    Reason.REPLACED: phrase("A newer challenge took its place."),
+    Reason.UNREACHABLE: phrase("I could not tell a player that it was their pick."),
     Reason.EXPIRED: phrase("The challenge from {host} was not accepted in time."),
     Reason.CALLED_OFF: phrase("The game was called off before the first card."),
     Reason.ABANDONED: phrase("Nobody played in time."),

@@ -4,13 +4,17 @@ from collections.abc import Callable
 
 from discord import ButtonStyle
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.ui.controls import Control
+from bot.ui.markup import bold, lines
 
 FELT = 0x2E9E6B
 WAR = 0xDD2E44
 GOLD = 0xFFCC4D
 GREY = 0x80848E
+
+_CONTENT_LIMIT = 2000
 
 
 class Button(Struct, frozen=True):
@@ -58,4 +62,14 @@ class Screen(Struct, frozen=True):
     embed: Embed | None = None
     rows: tuple[ActionRow, ...] = ()
     content: str | None = None
-    ping: int | None = None  # the one user who may be notified
+    pings: tuple[int, ...] = ()  # the only users who may be notified
+
+    def in_words(self) -> "Screen":
+        return replace(self, embed=replace(self.embed, picture=None)) if self.embed else self
+
+    def without_embed(self) -> "Screen":
+        """For a channel where the bot may not post embeds."""
+        if (embed := self.embed) is None:
+            return self
+        text = lines(self.content, embed.header, bold(embed.title), embed.text, embed.footer)
+        return replace(self, embed=None, content=text[:_CONTENT_LIMIT])

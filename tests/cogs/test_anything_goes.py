@@ -101,8 +101,8 @@ class Crowd:
             ) AND member_id IN (SELECT id FROM members WHERE user_id IS NOT NULL)
         """)
         assert not sql("""
-            SELECT 1 FROM matches AS a JOIN matches AS b USING (channel_id, phase)
-            WHERE phase = 'playing' AND a.id <> b.id
+            SELECT 1 FROM matches AS a JOIN matches AS b USING (channel_id, phase, kind)
+            WHERE phase = 'playing' AND kind IN ('live', 'solo') AND a.id <> b.id
             AND (a.host_id IN (b.host_id, b.guest_id) OR a.guest_id = b.guest_id)
         """)
 

@@ -58,12 +58,22 @@ async def test_presses_on_the_same_flip_play_one_step(club):
     assert club.now(board).round == board.round + 1
 
 
-async def test_a_stale_flip_redraws_and_plays_nothing(club):
+async def test_a_flip_on_the_picture_before_redraws_and_plays_nothing(club):
     stale = await club.begin()
-    for _ in range(3):
-        current = await club.press(club.ada, stale, "Flip")
+    current = await club.press(club.ada, stale, "Flip")
+    await club.wait(5)
     (redrawn,) = await club.press_together([club.bea], stale, "Flip")
     assert redrawn.text == current.text
+
+
+async def test_the_slower_of_two_flippers_is_heard_and_plays_no_second_step(club):
+    dealt = await club.begin()
+    flipped = await club.press(club.ada, dealt, "Flip")
+    assert flipped.controls[0]["custom_id"] == dealt.controls[0]["custom_id"]
+    club.env.backend.advance_clock(0.15)
+    (same,) = await club.press_together([club.bea], flipped, "Flip")  # as Discord delivers it
+    assert same.text == flipped.text
+    assert (await club.press(club.bea, same, "Flip")).text != flipped.text
 
 
 async def test_the_same_buttons_work_after_a_restart(club):

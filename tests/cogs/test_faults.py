@@ -21,10 +21,10 @@ async def calls_during(club, seconds):
     return len(club.env.http_requests) - before
 
 
-async def test_a_deleted_board_is_tried_once_and_comes_back_on_request(club):
+async def test_a_deleted_board_is_tried_once_by_each_route_and_comes_back_on_request(club):
     board, other = await auto_play(club), await auto_play(club, club.new_channel())
     club.env.backend.delete_message(board.channel_id, board.id)
-    assert await calls_during(club, 20) == 1 + 10
+    assert await calls_during(club, 20) == 2 + 10
     assert club.now(other).round > other.round
     again = await club.slash(club.bea, "war board")
     assert (await club.press(club.bea, again, "Flip")).round > board.round
@@ -54,21 +54,22 @@ async def test_a_passing_outage_is_retried(club):
     assert club.now(board).is_over
 
 
-async def test_an_endless_outage_is_not_retried_for_ever_and_plays_nothing_unseen(club):
+async def test_an_endless_outage_plays_nothing_unseen_and_the_board_catches_up_after_it(club):
     board = await auto_play(club)
     fail(club, WEBHOOK_EDITS, 503, 0)
-    await club.wait(270)
-    assert await calls_during(club, 60) == 0
-    revived = await club.press(club.ada, board, "Stop")
-    assert revived.round <= board.round + 1
-    assert "Flip" in revived.buttons
+    await club.wait(100)
+    assert await calls_during(club, 60) == 2
+    club.env.backend.faults.clear()
+    while club.now(board).text == board.text:
+        await club.wait(1)
+    assert club.now(board).round <= board.round + 1
 
 
-@pytest.mark.parametrize("code", [50083, 160005], ids=["archived", "locked"])
-async def test_a_closed_thread_pauses_the_game_until_someone_presses(club, code):
+async def test_a_locked_thread_pauses_the_game_until_someone_presses(club):
     board = await auto_play(club, club.new_thread())
-    fail(club, WEBHOOK_EDITS, 400, code, times=1)
-    assert await calls_during(club, 20) == 1
+    for route in (WEBHOOK_EDITS, BOT_EDITS):
+        fail(club, route, 400, 160005, times=1)
+    assert await calls_during(club, 20) == 2
     await club.press(club.ada, await club.press(club.ada, board, "Stop"), "Auto Play")
     assert await calls_during(club, 4) == 2
 
@@ -87,8 +88,9 @@ async def test_a_deleted_place_voids_only_its_own_games(club, kind):
 
 async def test_a_channel_deleted_unnoticed_is_found_out_by_the_next_edit(club):
     await auto_play(club)
-    fail(club, WEBHOOK_EDITS, 404, 10003)
-    assert await calls_during(club, 10) == 1
+    fail(club, "*", 404, 10003)
+    await club.wait(10)
+    assert await calls_during(club, 10) == 0
     assert club.sql("SELECT phase FROM matches") == [("over",)]
 
 

@@ -81,14 +81,21 @@ async def test_a_member_may_send_ten_challenges_a_minute(club):
     assert not (await club.slash(club.ada, "war challenge")).is_private
 
 
-async def test_a_channel_holds_ten_games_but_forgotten_solo_games_make_room(club):
+async def test_a_channel_holds_thirty_games(club):
     waiting = await club.slash(club.ada, "war challenge")
-    for number in range(10):
-        await club.slash(club.person(f"Player {number}"), "war solo")
-    assert "already has 10 games" in (await club.slash(club.cy, "war solo")).text
-    assert "already has 10 games" in (await club.press(club.bea, waiting, "Accept")).text
-    await club.skip(601)
+    for number in range(30):
+        await club.begin(club.person(f"Host {number}"), club.person(f"Guest {number}"))
+    assert "already has 30 games" in (await club.slash(club.cy, "war solo")).text
+    assert "already has 30 games" in (await club.press(club.bea, waiting, "Accept")).text
+
+
+async def test_solo_games_block_no_challenge_and_forgotten_ones_make_room_for_more(club):
+    for who in (club.ada, club.bea, *(club.person(f"Player {number}") for number in range(28))):
+        await club.slash(who, "war solo")
+    assert "already has 30 games" in (await club.slash(club.cy, "war solo")).text
     assert "Flip" in (await club.begin()).buttons
+    await club.skip(601)
+    assert "Flip" in (await club.slash(club.cy, "war solo")).buttons
 
 
 async def test_a_short_game_is_unranked_and_says_why(club):

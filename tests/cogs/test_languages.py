@@ -25,7 +25,8 @@ def size(part):
     return sum(longest) + sum(map(size, part.get("options", []) + part.get("choices", [])))
 
 
-async def test_the_board_speaks_the_servers_language_and_private_replies_the_readers(club):
+async def test_the_board_speaks_a_communitys_language_and_private_replies_the_readers(club):
+    club.bot.get_guild(club.guild.id).features = ["COMMUNITY"]
     club.overrides = {"locale": "fr", "guild_locale": "de"}
     invitation = await club.slash(club.ada, "war challenge", opponent=club.bea)
     assert invitation.buttons == ["Annehmen", "Ablehnen"]

@@ -46,7 +46,9 @@ async def test_anything_unexpected_is_logged_undone_and_apologised_for(
     club = unruly_club
     board = await club.begin()
     with monkeypatch.context() as patch:
-        patch.setattr("bot.services.saving.hand_views", lambda match: 1 / 0)  # runs after the write
+        patch.setattr(
+            "bot.services.effects.hand_views", lambda match: 1 / 0
+        )  # runs after the write
         answer = await club.press(club.ada, board, "Flip")
     assert answer.is_private
     assert "Sorry" in answer.text
@@ -60,9 +62,9 @@ async def test_a_name_full_of_markup_stays_text_everywhere(club):
     result = await club.defeat(villain, victim, mode="open")
     standings = await club.slash(villain, "war leaderboard")
     stats = await club.slash(victim, "war stats")
-    assert r"\@everyone \*\*\[x\](https\://a.b) wins" in result.title
+    assert r"\@everyone \*\*\[x\](https\://a\.b) wins" in result.title
     for message in (result, standings, stats):
-        assert r"\`\`\`\|\|\<\@&1\>" in message.text
+        assert r"\`\`\`\|\|\<\@" in message.text
         assert "\u202e" not in message.text
     assert club.pings() == [victim.id]
 

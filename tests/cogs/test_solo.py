@@ -32,16 +32,35 @@ async def test_one_press_skips_to_the_end_and_rematch_starts_at_once(club):
     assert "Flip" in (await club.press(club.ada, result, "Rematch")).buttons
 
 
-async def test_restart_deals_again_once_and_records_nothing(club):
+async def test_restart_asks_first_deals_again_once_and_records_nothing(club):
     board = await club.slash(club.ada, "war solo", mode="open")
     hand = await club.choose(club.ada, await club.press(club.ada, board, "Pick a card"), "K")
-    played = club.now(board)
-    (fresh,) = await club.press_together([club.ada], played, "Restart")
-    assert fresh.footer != played.footer
+    question = await club.press(club.ada, board, "Restart")
+    assert question.is_private
+    assert club.now(hand).text == hand.text
+    assert "dealt again" in (await club.press(club.ada, question, "Yes, restart")).text
+    fresh = club.now(board)
+    assert " vs " not in fresh.text
     assert club.now(hand).round == 1
-    (unchanged,) = await club.press_together([club.ada], played, "Restart")
-    assert unchanged.footer == fresh.footer
+    await club.press_together([club.ada], question, "Yes, restart")
+    assert club.now(board).text == fresh.text
     assert "No games here yet" in (await club.slash(club.ada, "war stats")).text
+
+
+async def test_restart_before_the_first_card_needs_no_question(club):
+    board = await club.slash(club.ada, "war solo")
+    fresh = await club.press(club.ada, board, "Restart")
+    assert fresh.id == board.id
+    assert fresh.text != board.text
+
+
+async def test_a_resign_question_left_open_does_not_resign_the_next_deal(club):
+    board = await club.press(club.ada, await club.slash(club.ada, "war solo"), "Flip")
+    question = await club.press(club.ada, board, "Resign")
+    await club.press(club.ada, await club.press(club.ada, board, "Restart"), "Yes")
+    await club.press(club.ada, board, "Flip")
+    assert "dealt again since" in (await club.press(club.ada, question, "Yes")).text
+    assert not club.now(board).is_over
 
 
 async def test_solo_works_in_the_bots_own_dm_where_a_challenge_explains_itself(club):

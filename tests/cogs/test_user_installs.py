@@ -41,7 +41,7 @@ async def test_an_invitation_that_would_be_private_is_not_sent(visit):
 async def test_auto_play_pauses_visibly_before_its_token_runs_out(visit):
     board = await visit.press(visit.ada, await visit.begin(), "Auto Play")
     await visit.skip(7 * 60)
-    await visit.skip(6 * 60 + 50)
+    await visit.skip(6 * 60 + 20)
     assert "Stop" in visit.now(board).buttons
     await visit.wait(20)
     assert "Press Auto Play to go on" in visit.now(board).text
@@ -59,7 +59,8 @@ async def test_a_long_open_war_keeps_a_live_board_from_the_players_own_picks(vis
         hand = await visit.choose(visit.bea, hand, hand.menu["options"][-1]["label"].split()[0])
         assert visit.public_messages()[-1].title == hand.title
     assert len(visit.public_messages()) == 2
-    assert "has moved" in (await visit.press(visit.ada, first, "Pick a card")).text
+    assert (await visit.press(visit.ada, first, "Pick a card")).is_private
+    assert "has moved" in visit.now(first).text
 
 
 async def test_the_reminder_goes_by_token(visit):

@@ -12,11 +12,12 @@ from bot.engine.cards import rank_of
 from bot.engine.rules import Mode
 from bot.engine.terms import Phase, Player
 from bot.services import admin, leaderboard, openings, play, privacy, stats
-from bot.services.messages import Press
-from bot.services.saving import load, view_of
+from bot.services.effects import view_of
+from bot.services.saving import load
 from bot.services.transactions import Transactions
 from bot.store.database import open_database
 from bot.ui.board import board
+from bot.venue import Press
 
 NEWCOMER = Player(99, "Newcomer")
 
@@ -24,12 +25,12 @@ NEWCOMER = Player(99, "Newcomer")
 @pytest.fixture(
     params=sorted(Path(__file__).parent.glob("format_*.sql")), ids=lambda dump: dump.stem
 )
-async def dealer(request, tmp_path):
+async def transactions(request, tmp_path):
     with closing(sqlite3.connect(tmp_path / "war.db")) as db:
         db.executescript(request.param.read_text(encoding="utf-8"))
         ((now,),) = db.execute("SELECT max(moved_at) FROM matches")
     async with open_database(tmp_path / "war.db") as database:
-        yield Transactions(database, lambda: now)
+        yield Transactions(database, lambda: now, show=lambda effect: None)
 
 
 def everything(tx):
@@ -37,47 +38,49 @@ def everything(tx):
     return [view_of(load(tx, match_id)) for (match_id,) in ids]
 
 
-async def take_a_step(dealer, update):
-    terms, game = update.table.terms, update.table.play
+async def take_a_step(transactions, view):
+    terms, game = view.table.terms, view.table.play
     if game is None:
-        press = Press(update.venue.board, update.venue.access)
-        return await dealer.do(openings.accept, 1, update.id, terms.guest or NEWCOMER, press)
+        press = Press(view.venue.board, view.venue.access)
+        return await transactions.do(openings.accept, 1, view.id, terms.guest or NEWCOMER, press)
     if game.speed:
-        return await dealer.do(play.auto_play, update.id, 1)
+        return await transactions.do(play.auto_play, view.id, 1)
     if terms.rules.mode is Mode.CLASSIC:
-        return await dealer.do(play.act, update.id, terms.host.id, moves.Flip(game.steps))
-    asked = await dealer.do(play.computers_question, update.id, game.steps)
-    answer = asked and computer.choose(asked.view, asked.level, asked.seed)
+        return await transactions.do(play.act, view.id, terms.host.id, moves.Flip(game.steps))
+    if asked := await transactions.do(play.computers_question, view.id):
+        await transactions.do(play.computer_picks, view.id, asked, computer.choose(*asked))
     seat = game.picked.index(False)
-    pick = moves.Pick(game.steps, rank_of(update.hands[seat].cards.hand[-seat]), answer)
-    return await dealer.do(play.act, update.id, terms.humans[seat].id, pick)
+    pick = moves.Pick(game.steps, rank_of(view.hands[seat].cards.hand[-seat]))
+    return await transactions.do(play.act, view.id, terms.humans[seat].id, pick)
 
 
-async def test_every_stored_game_plays_to_a_result(dealer):
-    updates = await dealer.do(everything)
-    assert {update.table.phase for update in updates} == set(Phase)
-    assert any(update.is_auto_playing for update in updates)
-    for update in updates:
-        while not update.table.result:
-            assert board(update).rows
-            update = await take_a_step(dealer, update)
-        assert board(update).embed.title.endswith(" wins")
+async def test_every_stored_game_plays_to_a_result(transactions):
+    views = await transactions.do(everything)
+    assert {view.table.phase for view in views} == set(Phase)
+    assert any(view.is_auto_playing for view in views)
+    for view in views:
+        while not view.table.result:
+            assert board(view).rows
+            view = await take_a_step(transactions, view)
+        assert board(view).embed.title.endswith(" wins")
 
 
-async def test_stored_standings_and_settings_read_as_they_did(dealer):
-    rated, _, solo, *_ = await dealer.do(everything)
+async def test_stored_standings_and_settings_read_as_they_did(transactions):
+    rated, _, solo, *_ = await transactions.do(everything)
     server_id, (ada, bea) = rated.venue.server_id, rated.table.terms.humans
-    classic, open_war = await dealer.ask(
+    classic, open_war = await transactions.ask(
         leaderboard.overview, server_id, ada, leaderboard.Period.ALL_TIME
     )
     assert [entry.player for entry in classic.entries] == [bea, ada]
     assert [entry.standing.rating for entry in open_war.entries] == [1042, 958]
 
     cy = solo.table.terms.host
-    assert (await dealer.ask(stats.stats, server_id, cy, cy.id)).against_computer == {
+    assert (await transactions.ask(stats.stats, server_id, cy, cy.id)).against_computer == {
         "classic": (0, 1, 0)
     }
-    house = await dealer.do(admin.amend, server_id, admin.Amendment())
+    house = await transactions.do(admin.amend, server_id, admin.Amendment())
     assert (house.default(Mode.OPEN).rounds, house.pick_seconds) == (30, 90)
-    ((blocker,),) = await dealer.ask(lambda tx: tx.db.execute("SELECT * FROM blocks").fetchall())
-    assert await dealer.ask(privacy.is_blocking, blocker)
+    ((blocker,),) = await transactions.ask(
+        lambda tx: tx.db.execute("SELECT * FROM blocks").fetchall()
+    )
+    assert await transactions.ask(privacy.is_blocking, blocker)

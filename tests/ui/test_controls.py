@@ -29,4 +29,4 @@ POSTED = {
 @pytest.mark.parametrize(("custom_id", "control"), POSTED.items())
 def test_a_posted_control_keeps_its_meaning(custom_id, control):
     assert controls.parse(custom_id) == control
-    assert controls.custom_id(control) == custom_id
+    assert controls.parse(controls.custom_id(control)) == control

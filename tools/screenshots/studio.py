@@ -6,8 +6,8 @@ from discord import Permissions
 from simcord import Env, MemberActor, ResponseMessage
 
 from bot.client import WarBot
+from bot.cogs.games import CHALLENGES_A_MINUTE
 from bot.engine.seats import GUEST
-from bot.services.limits import CHALLENGES_A_MINUTE
 from bot.ui import controls
 from tools.screenshots.camera import Camera
 from tools.screenshots.table import Table, answer
@@ -15,7 +15,7 @@ from tools.screenshots.table import Table, answer
 
 class Studio:
     def __init__(self, env: Env, bot: WarBot, camera: Camera, names: Sequence[str]) -> None:
-        self.env, self._dealer, self._camera = env, bot.services.dealer, camera
+        self.env, self._dealer, self._camera = env, bot.app, camera
         guild = env.create_guild()
         self.channel = guild.create_text_channel("war")
         admins = guild.create_role("Admins", permissions=Permissions(manage_guild=True))

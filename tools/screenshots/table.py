@@ -11,7 +11,7 @@ from bot.engine.outcome import Outcome
 from bot.engine.seats import GUEST, HOST, SEATS, Seat
 from bot.engine.views import Step
 from bot.services import play
-from bot.services.saving import MatchView
+from bot.services.effects import MatchView
 from bot.services.transactions import Transactions
 from bot.ui import controls
 from bot.ui.hand import rank_chosen
@@ -34,7 +34,7 @@ class Table:
     async def flip_until(self, wanted: Callable[[Step], object]) -> bool:
         """False if the game ended first."""
         while True:
-            await self.press(moves.Flip)
+            await self.press(controls.Flip)
             table = (await self.look()).table
             if table.result:
                 return False

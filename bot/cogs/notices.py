@@ -1,0 +1,116 @@
+"""What the bot posts about a game unasked. Each is owed as a timer, and posted once."""
+
+from contextlib import suppress
+from functools import partial
+
+import discord
+from discord.ext import commands
+
+from bot.app import App
+from bot.delivery import audience, codes
+from bot.delivery.publisher import Draw, content_of
+from bot.delivery.router import on_timer
+from bot.engine.seats import Seat
+from bot.services import messages, reminders, saving
+from bot.services.effects import MatchView
+from bot.store.timers import Timer, TimerKind
+from bot.ui import notices
+from bot.ui.board import board
+from bot.venue import MessageRef
+
+
+class Notices(commands.Cog):
+    def __init__(self, app: App) -> None:
+        self._app, self._do = app, app.do
+
+    @on_timer(TimerKind.POST_BOARD)
+    async def post_board(self, timer: Timer) -> None:
+        """In a thread of the match's own where that is allowed, and otherwise in its channel."""
+        view = await self._do(saving.look, timer.subject_id)
+        if view.table.result:
+            return
+        if view.venue.access.threads:
+            name = notices.thread_name(view)
+            if thread_id := await self._app.posts.start_thread(view.venue, name):
+                await self._do(messages.move_to_thread, view.id, thread_id)
+            elif view.venue.board:
+                return
+        refused = await self._post_board(timer)
+        if refused and refused.venue.own_thread:  # the thread was allowed, but not a message in it
+            view = await self._do(messages.leave_thread, view.id)
+            if view.venue.board is None:
+                await self._post_board(timer)
+
+    @on_timer(TimerKind.CALL_HOST)
+    async def call_host(self, timer: Timer) -> None:
+        view = await self._do(saving.look, timer.subject_id)
+        if not view.table.result:
+            await self._post(timer, view, notices.accepted_late)
+
+    @on_timer(TimerKind.CALL_ABSENT)
+    async def call_absent(self, timer: Timer) -> None:
+        view = await self._do(saving.look, timer.subject_id)
+        if notices.newly_absent(view):
+            await self._post(timer, view, notices.missed_pick)
+
+    @on_timer(TimerKind.ANNOUNCE_END)
+    async def announce_end(self, timer: Timer) -> None:
+        view = await self._do(saving.look, timer.subject_id)
+        if await self._is_buried(view):
+            await self._post(timer, view, notices.ended)
+
+    @on_timer(TimerKind.REMIND)
+    async def remind(self, timer: Timer) -> None:
+        view, seats = await self._do(reminders.whom_to_remind, timer)
+        if not seats:
+            return
+        await self._remove_reminder(view)
+        present = [seat for seat in seats if await self._can_be_told(view, seat)]
+        posted = (
+            await self._post(timer, view, partial(notices.your_pick, present)) if present else None
+        )
+        await self._do(reminders.note_reminded, timer, posted, present if posted else [])
+
+    @on_timer(TimerKind.REMOVE_REMINDER)
+    async def remove_reminder(self, timer: Timer) -> None:
+        await self._remove_reminder(await self._do(saving.look, timer.subject_id))
+
+    async def _post(self, timer: Timer, view: MatchView, draw: Draw) -> MessageRef | None:
+        return await self._app.posts.once(timer, content_of(view, draw))
+
+    async def _post_board(self, timer: Timer) -> MatchView | None:
+        """Gives the match if its board was refused."""
+        view = await self._do(messages.before_posting, timer.subject_id)
+        if (posted := await self._post(timer, view, board)) is None:
+            return view
+        await self._do(messages.note_board_posted, view, posted)
+        return None
+
+    async def _remove_reminder(self, view: MatchView) -> None:
+        if standing := view.venue.reminder:
+            await self._app.sender.delete(view.venue, standing)
+            await self._do(reminders.note_removed, view.id, standing)
+
+    async def _is_buried(self, view: MatchView) -> bool:
+        """Asked afresh, as the bot does not hear of other people's messages."""
+        if (shown := view.venue.board) is None:
+            return False
+        await self._app.sender.take_turn()
+        with suppress(discord.Forbidden, discord.NotFound):
+            channel = await self._app.client.fetch_channel(view.venue.channel_id)
+            if isinstance(channel, discord.TextChannel | discord.VoiceChannel | discord.Thread):
+                return (channel.last_message_id or 0) > shown.message_id
+        return False
+
+    async def _can_be_told(self, view: MatchView, seat: Seat) -> bool:
+        """A ping does not reach someone who has left the server, or cannot see the channel."""
+        if (guild := self._app.client.get_guild(view.venue.server_id or 0)) is None:
+            return False
+        await self._app.sender.take_turn()
+        try:
+            member = await guild.fetch_member(view.table.terms.humans[seat].id)
+        except discord.HTTPException as error:
+            if not codes.is_refusal(error):
+                raise
+            return False
+        return audience.can_see(member, view.venue) is not False
