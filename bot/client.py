@@ -83,6 +83,11 @@ class WarBot(commands.AutoShardedBot):
         self.tree.add_command(games.user_menu)
         await register(self.tree, app.transactions)
 
+    async def refresh_application(self) -> None:
+        """Read the developer portal's settings again, and offer the commands where they now say."""
+        self._application = await self.application_info()
+        await register(self.tree, self.app.transactions)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await self.app.router.press(interaction)

@@ -44,5 +44,4 @@ async def discord_time(token: str, proxy: str | None) -> float:
             raise discord.HTTPException(response, await response.json() if is_api else None)
         if not is_api or "Date" not in response.headers:
             raise NotDiscordError
-        # The header is in whole seconds, rounded down.
-        return parsedate_to_datetime(response.headers["Date"]).timestamp() + 0.5
+        return parsedate_to_datetime(response.headers["Date"]).timestamp()

@@ -45,9 +45,7 @@ class Translator(app_commands.Translator):
         return None
 
 
-async def register(
-    tree: app_commands.CommandTree, transactions: Transactions, guild_id: int | None = None
-) -> None:
+async def register(tree: app_commands.CommandTree, transactions: Transactions) -> None:
     """Not by `tree.sync`, which would drop an entry point and ask for installs that are off."""
     application = tree.client.application
     assert application
@@ -59,7 +57,7 @@ async def register(
         # With Discord's ids in it, commands that something else replaced count as changed too.
         return sha256(json.encode([wanted, sorted(each["id"] for each in listed)])).hexdigest()
 
-    last = await transactions.do(lambda tx: registration.load(tx.db))
+    last = await transactions.ask(lambda tx: registration.load(tx.db))
     listed = await request(Route("GET", path), params={"with_localizations": "true"})
     if digest(listed) == last.digest:
         return

@@ -9,15 +9,14 @@ import sys
 import time
 from contextlib import suppress
 from datetime import timedelta
+from pathlib import Path
 
 from bot import portal, probe
 from bot.client import WarBot
-from bot.errors import StartupError
-from bot.registration import register
+from bot.errors import StartupError, StorageError
 from bot.settings import HOW_TO_GET_A_TOKEN, Settings
 from bot.store import health
 from bot.store.database import Database, open_database
-from bot.store.faults import or_explain
 from bot.troubles import diagnose
 
 if sys.platform == "win32":
@@ -39,39 +38,42 @@ def serve(settings: Settings) -> None:
         raise StartupError(
             "DISCORD_TOKEN has a character that no token has. Paste it again, alone and unquoted."
         )
-    run(_until_signalled(settings, settings.token, probe.proxy_for_discord(settings.proxy)))
+    run(
+        _until_signalled(
+            settings.database_path, settings.token, probe.proxy_for_discord(settings.proxy)
+        )
+    )
 
 
-async def _until_signalled(settings: Settings, token: str, proxy: str | None) -> None:
+async def _until_signalled(path: Path, token: str, proxy: str | None) -> None:
     loop = asyncio.get_running_loop()
     stopped = asyncio.Event()
     for each in (signal.SIGINT, signal.SIGTERM):
         # Unlike the loop's own signal handlers, this works on Windows too.
         signal.signal(each, lambda *_: loop.call_soon_threadsafe(stopped.set))
-    path = settings.database_path
-    is_new = not (path.is_file() and path.stat().st_size)
+    is_new = _is_empty(path)
     async with open_database(path) as database:
         if is_new:
             log.warning("Started a new, empty database at %s", path)
         else:
             log.info("Opened the existing database at %s", path)
-        running = asyncio.create_task(_keep_trying(database, settings, token, proxy))
+        running = asyncio.create_task(_keep_trying(database, token, proxy))
         running.add_done_callback(lambda _: stopped.set())
         await stopped.wait()
         if running.cancel():
             log.info("Stopping")
-        with suppress(asyncio.CancelledError):
-            await running
+        try:
+            with suppress(asyncio.CancelledError):
+                await running
+        except StorageError as error:
+            raise StartupError(f"Could not write to {path}: {error}.") from None
 
 
-async def _keep_trying(
-    database: Database, settings: Settings, token: str, proxy: str | None
-) -> None:
+async def _keep_trying(database: Database, token: str, proxy: str | None) -> None:
     wait = 1
     while True:
-        with or_explain(f"write to {settings.database_path}"):
-            await database.write(health.clear_pulse)
         try:
+            await database.write(health.clear_pulse)
             return await _connect(database, token, proxy)
         except Exception as error:
             if (trouble := diagnose(error)) is None:
@@ -87,6 +89,7 @@ async def _connect(database: Database, token: str, proxy: str | None) -> None:
     discord_time = await probe.discord_time(token, proxy)
     _compare_clocks(discord_time)
     async with WarBot(database) as bot:
+        bot.app.time.set(discord_time)
         bot.http.proxy = proxy
         await bot.login(token)
         # What is loaded by now stays, and the default pace of collection costs 5% of a press.
@@ -98,6 +101,10 @@ async def _connect(database: Database, token: str, proxy: str | None) -> None:
             await bot.connect()
         finally:
             watching.cancel()
+
+
+def _is_empty(path: Path) -> bool:
+    return not (path.is_file() and path.stat().st_size)
 
 
 def _compare_clocks(discord_time: float) -> None:
@@ -115,7 +122,6 @@ async def _watch_portal(bot: WarBot) -> None:
     """Discord sends no event when the application's settings change."""
     assert bot.application
     named: list[str] = []
-    registered = portal.installs(bot.application)
     while True:
         problems = list(portal.problems(bot.application))
         for problem in problems:
@@ -126,10 +132,7 @@ async def _watch_portal(bot: WarBot) -> None:
         named = problems
         await asyncio.sleep(_PORTAL_CHECK_SECONDS)
         try:
-            bot._application = await bot.application_info()
-            if (installs := portal.installs(bot.application)) != registered:
-                await register(bot.tree, bot.app.transactions)
-                registered = installs
+            await bot.refresh_application()
         except Exception as error:
-            trouble = diagnose(error)
-            log.warning("Could not check the developer portal", exc_info=trouble is None)
+            is_bug = not (diagnose(error) or isinstance(error, StorageError))
+            log.warning("Could not check the developer portal: %s", error, exc_info=is_bug)

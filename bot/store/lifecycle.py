@@ -1,5 +1,6 @@
 """What the bot remembers about itself from one run to the next."""
 
+import time
 from sqlite3 import Connection
 
 
@@ -8,4 +9,5 @@ def alive_at(db: Connection) -> float:
 
 
 def set_alive_at(db: Connection, now: float) -> None:
-    db.execute("UPDATE bot SET alive_at = ?", (now,))
+    """Also by the host's clock, right or wrong, as `war-bot status` has no other."""
+    db.execute("UPDATE bot SET alive_at = ?, pulsed_at = ?", (now, time.time()))
