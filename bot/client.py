@@ -15,6 +15,7 @@ from bot.cogs.events import Events
 from bot.cogs.finding import Finding
 from bot.cogs.games import Games
 from bot.cogs.help import Help
+from bot.cogs.learning import Learning
 from bot.cogs.notices import Notices
 from bot.cogs.privacy import Privacy
 from bot.cogs.standings import Standings
@@ -67,6 +68,7 @@ class WarBot(commands.AutoShardedBot):
             Table(app, auto_player),
             Finding(app),
             Standings(app),
+            Learning(app),
             Help(app),
             Privacy(app),
             Admin(app),

@@ -32,6 +32,9 @@ class RefusalReason(Enum):
     DEALT_AGAIN = auto()
     ACCEPTED_MEANWHILE = auto()
     BOARD_TOO_OFTEN = auto()
+    REVIEW_TOO_SOON = auto()
+    NOTHING_TO_REVIEW = auto()
+    NO_ODDS = auto()
     AUTOMOD = auto()
 
 

@@ -18,8 +18,9 @@ _GROUPS = {
 }
 
 
-def odds(words: MatchText, play: Play, view: OddsView) -> Screen:
-    say = words.say
+def odds_page(words: MatchText, view: OddsView) -> Screen:
+    say, play = words.say, words.view.table.play
+    assert play
     chance = percent(view.by_rank[Rank.TWO])
     host, guest = (say("{percent}% to win", percent=each) for each in (chance, 100 - chance))
     text = paragraphs(

@@ -106,6 +106,9 @@ _SENTENCES: dict[Enum, str] = {
     RefusalReason.BOARD_TOO_OFTEN: phrase(
         "You have just moved the board. Try again in a minute, or play on here:"
     ),
+    RefusalReason.REVIEW_TOO_SOON: phrase("There is no help during a game. Finish it first."),
+    RefusalReason.NOTHING_TO_REVIEW: phrase("No card was picked, so there is nothing to review."),
+    RefusalReason.NO_ODDS: phrase("Odds are for a Classic War that is still being played."),
     RefusalReason.AUTOMOD: phrase(
         "This server's AutoMod blocked my answer, probably because of a name in it. Ask an admin"
         " to check its rules."

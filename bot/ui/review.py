@@ -59,17 +59,17 @@ _HABITS = {
 }
 
 
-def review(words: MatchText, seat: Seat, found: Review) -> Screen:
+def review_page(words: MatchText, seat: Seat, review: Review) -> Screen:
     say = words.say
     title, advice = say("Nothing to score"), None
-    if found.score is not None:
-        title = say("Your picks: {score} out of 100", score=found.score)
+    if review.score is not None:
+        title = say("Your picks: {score} out of 100", score=review.score)
         advice = paragraphs(
-            f"💡 {bold(say('Next time'))}\n{say(_TIPS[found.tip])}",
-            _mistakes(say, found.mistakes),
-            _tells(say, found.tells),
+            f"💡 {bold(say('Next time'))}\n{say(_TIPS[review.tip])}",
+            _mistakes(say, review.mistakes),
+            _tells(say, review.tells),
         )
-    text = paragraphs(advice, lines(*map(small, _left_out(say, found))))
+    text = paragraphs(advice, lines(*map(small, _left_out(say, review))))
     footer = say(
         "% is your chance to win if both play well. Picks are judged on what you could see,"
         " not on the card that came."
@@ -77,9 +77,9 @@ def review(words: MatchText, seat: Seat, found: Review) -> Screen:
     chart = None
     if words.has_pictures:
         alt = say("A chart of your chance to win, round by round")
-        chart = Picture(review_chart, (found, seat), alt, slow=True)
+        chart = Picture(review_chart, (review, seat), alt, slow=True)
     else:
-        text = paragraphs(text, _course(say, found))
+        text = paragraphs(text, _course(say, review))
     return Screen(Embed(f"🎓 {title}", text, FELT, words.header(), footer, chart))
 
 
@@ -122,24 +122,24 @@ def _tells(say: Language, tells: tuple[Tell, ...]) -> str:
     return lines(heading, lines(*counted) or say("No plain habit showed."))
 
 
-def _left_out(say: Language, found: Review) -> list[str]:
+def _left_out(say: Language, review: Review) -> list[str]:
     notes = []
-    if found.by_clock:
+    if review.by_clock:
         notes.append(
             say.plural(
                 "Leaves out {n} card played by the clock.",
                 "Leaves out {n} cards played by the clock.",
-                found.by_clock,
+                review.by_clock,
             )
         )
-    if found.first_round > 1:
-        notes.append(say("This game is on record from round {n}.", n=found.first_round))
+    if review.first_round > 1:
+        notes.append(say("This game is on record from round {n}.", n=review.first_round))
     return notes
 
 
-def _course(say: Language, found: Review) -> str:
+def _course(say: Language, review: Review) -> str:
     """The chart in words: the chance at five even steps through the game."""
-    last = len(found.chances) - 1
+    last = len(review.chances) - 1
     marks = sorted({last * quarter // 4 for quarter in range(5)})
-    figures = " → ".join(say("{percent}%", percent=round(100 * found.chances[n])) for n in marks)
+    figures = " → ".join(say("{percent}%", percent=round(100 * review.chances[n])) for n in marks)
     return lines(f"📈 {bold(say('Your chance to win'))}", figures)
