@@ -46,6 +46,13 @@ class Seen:
         return next((each for each in self.controls if each["type"] == 3), None)
 
     @property
+    def ranks(self):
+        """Those that a hand offers, lowest first, on its keys or in its menu."""
+        if self.menu:
+            return [each["label"].split()[0] for each in self.menu["options"]]
+        return [label for label in self.buttons if re.fullmatch(r"10|[2-9JQKA]", label)]
+
+    @property
     def round(self):
         return int(re.search(r"Round (\d+)", self.text)[1])
 
@@ -170,9 +177,12 @@ class Club:
 
     async def choose(self, who, hand, rank=None):
         """Pick a rank, by default the lowest, from `hand` as given."""
-        options = hand.menu["options"]
-        option = next(each for each in options if rank in (None, each["label"].split()[0]))
-        result = self.use(who, hand, hand.menu, option["value"])
+        place = hand.ranks.index(rank) if rank else 0
+        if hand.menu:
+            result = self.use(who, hand, hand.menu, hand.menu["options"][place]["value"])
+        else:
+            key = next(each for each in hand.controls if each["label"] == hand.ranks[place])
+            result = self.use(who, hand, key)
         await self.settle()
         return self.answer(result)
 

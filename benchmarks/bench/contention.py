@@ -78,7 +78,7 @@ async def _pick_at_once(cast: Cast, deadline: float) -> list[float]:
         picks = await asyncio.gather(*map(partial(Person.choose, index=0), players, hands))
         seconds += (pick.seconds for pick in picks)
         hands = [pick.answer for pick in picks]
-        if time.monotonic() > deadline or not all(hand.menu for hand in hands):
+        if time.monotonic() > deadline or not all(hand.keys for hand in hands):
             return seconds
 
 

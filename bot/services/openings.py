@@ -116,6 +116,10 @@ def restart(
     return save(tx, row, press, match=match, venue=venue)
 
 
+def house_rules(tx: Tx, server_id: int | None) -> servers.HouseRules:
+    return servers.house_rules(tx.db, server_id)
+
+
 def furnish(tx: Tx, venue: Venue) -> Venue:
     """The venue as its server's settings would have it."""
     if venue.server_id:

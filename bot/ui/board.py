@@ -1,17 +1,21 @@
 """The match's one public message: an invitation, then the game in play, then its result."""
 
+from collections.abc import Iterator
+
 from discord import ButtonStyle
 
 from bot.engine import moves
-from bot.engine.rules import Mode
-from bot.engine.seats import GUEST, HOST, SEATS, Seat
+from bot.engine.odds import percent
+from bot.engine.rules import Ending, Mode
+from bot.engine.seats import GUEST, HOST, SEATS, Pair, Seat
 from bot.engine.terms import Speed
-from bot.engine.views import Play
+from bot.engine.views import Holding, Play
 from bot.services.effects import MatchView
-from bot.ui import controls
+from bot.ui import controls, holdings
 from bot.ui.invitation import invitation
 from bot.ui.markup import bold, lines, moment, paragraphs, small
 from bot.ui.match_text import MatchText
+from bot.ui.names import ENDING_RULES, PITCHES
 from bot.ui.result import result
 from bot.ui.screen import FELT, WAR, ActionRow, Button, Embed, Screen
 
@@ -20,37 +24,48 @@ def board(view: MatchView) -> Screen:
     words, table = MatchText(view, view.venue.locale), view.table
     if table.result:
         return result(words, table.result)
-    if table.play is None:
+    if (play := table.play) is None:
         return invitation(words)
-    play = table.play
-    text, rows = (_classic if table.terms.rules.mode is Mode.CLASSIC else _open)(words, play)
-    colour, picture = WAR if play.wars else FELT, words.picture(play.last)
-    embed = Embed(words.title(play), text, colour, words.header(), words.seal(), picture)
+    if play.holdings:
+        text, rows = _open_text(words, play, play.holdings), _open_rows(words)
+        # The host is on top, as in the text. It is the guest's picture too, and drawn only once.
+        picture = holdings.as_picture(words, play, near=GUEST)
+    else:
+        text, rows = _classic_text(words, play), _classic_rows(words, play)
+        picture = words.picture(play.last)
+    # A game with no invitation has nowhere else to show its fingerprint.
+    was_invited = not (words.terms.is_solo or words.terms.tournament_id)
+    footer = None if play.steps or was_invited else words.seal()
+    colour = WAR if play.wars else FELT
+    embed = Embed(words.title(play), text, colour, words.header(), footer, picture)
     return Screen(embed, rows, words.permission_notice())
 
 
-def _classic(words: MatchText, play: Play) -> tuple[str, tuple[ActionRow, ...]]:
-    say, match_id = words.say, words.view.id
-    # Never 0% or 100%: a rounded figure should not promise what the cards do not.
-    chance = min(max(round(100 * (play.odds or 0)), 1), 99)
+def _classic_text(words: MatchText, play: Play) -> str:
+    say, chance = words.say, percent(play.odds or 0)
     host, guest = (say("{percent}% to win", percent=each) for each in (chance, 100 - chance))
     story = words.story(play.last) if play.last else say("The cards are dealt.\nFlip to begin!")
-    # The face-down cards of a settled war take the blank line, so that the buttons stay put.
-    stack = lines if play.last and play.last.wars and not play.wars else paragraphs
-    text = stack(words.tallies(play, host, guest), lines(story, small(_prompt(words, play))))
+    story = lines(story, _ending(words, play))
+    # A third line takes the place of the blank one, so that the buttons stay put.
+    stack = lines if story.count("\n") > 1 else paragraphs
+    return stack(words.tallies(play, host, guest), lines(story, small(_prompt(words, play))))
 
-    # Stop takes Auto Play's place and Flip stays, greyed, so that a second tap does no harm.
-    flip = Button(
-        say("Flip"),
-        controls.Flip(match_id),
-        style=ButtonStyle.danger if play.wars else ButtonStyle.primary,
-        disabled=play.speed is not None,
+
+def _classic_rows(words: MatchText, play: Play) -> tuple[ActionRow, ...]:
+    say, match_id, is_auto = words.say, words.view.id, play.speed is not None
+    # Stop takes Flip's place, so that a second tap on it cannot start Auto Play again.
+    if is_auto:
+        first = Button(say("Stop"), controls.Act(match_id, moves.Stop()), style=ButtonStyle.primary)
+    else:
+        style = ButtonStyle.danger if play.wars else ButtonStyle.primary
+        first = Button(say("Flip"), controls.Flip(match_id), style=style)
+    row = (
+        first,
+        Button(say("Auto Play"), controls.Act(match_id, moves.AutoPlay()), disabled=is_auto),
+        Button(say("Odds"), controls.Odds(match_id)),
+        *_exits(words),
     )
-    if play.speed is None:
-        auto_play = Button(say("Auto Play"), controls.Act(match_id, moves.AutoPlay()))
-        return text, _with_exits(words, flip, auto_play)
-    stop = Button(say("Stop"), controls.Act(match_id, moves.Stop()), style=ButtonStyle.primary)
-    return text, (*_with_exits(words, flip, stop), _pace(words, play))
+    return (row, _pace(words, play)) if is_auto else (row,)
 
 
 def _pace(words: MatchText, play: Play) -> ActionRow:
@@ -73,7 +88,7 @@ def _prompt(words: MatchText, play: Play) -> str:
         waiting_for = bold(words.names[play.skips.index(False)])
         return say("Skipping to the end once {name} agrees.", name=waiting_for)
     if play.speed:
-        return say("Auto Play is on, at {speed}× speed.", speed=play.speed.value)
+        return say("Auto Play is on.")
     if words.view.venue.paused:
         return say("⏸️ Discord limits how long I can animate here. Press Auto Play to go on.")
     if words.terms.is_solo:
@@ -85,37 +100,52 @@ def _prompt(words: MatchText, play: Play) -> str:
     return say("Either player flips. Finishes itself {when}.", when=when)
 
 
-def _open(words: MatchText, play: Play) -> tuple[str, tuple[ActionRow, ...]]:
+def _open_text(words: MatchText, play: Play, held: Pair[Holding]) -> str:
     say = words.say
 
     def status(seat: Seat) -> str:
         is_ready = play.picked[seat] or (seat == GUEST and words.terms.is_solo)
         return f"✅ {say('ready')}" if is_ready else f"💭 {say('choosing')}"
 
-    absences = (
-        say("⏰ {name} ran out of time, so a random card was played.", name=bold(words.names[seat]))
-        for seat in SEATS
-        if play.absences[seat]
-    )
-    story = words.story(play.last) if play.last else say("Each of you picks a card in secret.")
-    text = paragraphs(
-        words.tallies(play, status(HOST), status(GUEST)),
-        lines(story, *absences, small(pick_deadline(words))),
-    )
-    pick = Button(say("Pick a card"), controls.OpenHand(words.view.id), style=ButtonStyle.primary)
-    return text, _with_exits(words, pick)
-
-
-def pick_deadline(words: MatchText) -> str:
+    story = words.story(play.last) if play.last else say(PITCHES[Mode.OPEN])
     when = moment(words.view.due_at)
     if words.terms.is_solo:
-        return words.say("Your pick. Expires {when}.", when=when)
-    return words.say("Picks close {when}.", when=when)
+        deadline = say("Your pick. Expires {when}.", when=when)
+    else:
+        deadline = say("Picks close {when}.", when=when)
+    news = (line for seat in SEATS for line in _news(words, play, seat, held[seat]))
+    return paragraphs(
+        words.tallies(play, status(HOST), status(GUEST)),
+        lines(story, *news, _ending(words, play), small(deadline)),
+        None if words.has_pictures else holdings.as_table(words, held, near=GUEST),
+    )
 
 
-def _with_exits(words: MatchText, *buttons: Button) -> tuple[ActionRow, ...]:
+def _news(words: MatchText, play: Play, seat: Seat, holding: Holding) -> Iterator[str]:
+    say, name = words.say, bold(words.names[seat])
+    if play.absences[seat] > 1:
+        yield say("⏰ {name} ran out of time again. One more miss forfeits.", name=name)
+    elif play.absences[seat]:
+        yield words.missed_pick(seat)
+    if holding.picked_up:
+        yield say("📥 {name} picks up their won pile.", name=name)
+
+
+def _open_rows(words: MatchText) -> tuple[ActionRow, ...]:
+    hand = controls.OpenHand(words.view.id)
+    return ((Button(words.say("Pick a card"), hand, style=ButtonStyle.primary), *_exits(words)),)
+
+
+def _ending(words: MatchText, play: Play) -> str | None:
+    """The six-card ending is told at the start, and again when it is near."""
+    if not play.steps and words.terms.rules.ending is Ending.SIX_CARDS:
+        return "🏁 " + words.say(ENDING_RULES[Ending.SIX_CARDS])
+    return words.warning(play)
+
+
+def _exits(words: MatchText) -> ActionRow:
     say, view = words.say, words.view
-    row = (*buttons, Button(say("Resign"), controls.AskResign(view.id)))
-    if words.terms.is_solo:
-        row += (Button(say("Restart"), controls.Restart(view.id, view.table.fingerprint)),)
-    return (row,)
+    resign = Button(say("Resign"), controls.AskResign(view.id))
+    if not words.terms.is_solo:
+        return (resign,)
+    return resign, Button(say("Restart"), controls.Restart(view.id, view.table.fingerprint))

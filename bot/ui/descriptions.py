@@ -11,6 +11,7 @@ GAMES = phrase("List your games, and those being played now")
 RESIGN = phrase("Give up your game, or withdraw your challenge")
 LEADERBOARD = phrase("See this server's best players")
 STATS = phrase("See a player's record, streaks and rating")
+HELP = phrase("See what this is, and start a game")
 RULES = phrase("Learn how to play")
 PRIVACY = phrase("See what is stored, block challenges, or delete your data")
 

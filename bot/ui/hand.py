@@ -2,21 +2,23 @@
 
 from collections import Counter
 
-from bot.engine.cards import Pile, Rank, rank_of
-from bot.engine.seats import Seat, other
-from bot.engine.views import Play, Result, SeatView
+from discord import ButtonStyle
+
+from bot.engine.cards import Rank, rank_of
+from bot.engine.seats import Pair, Seat, other
+from bot.engine.terms import Pace
+from bot.engine.views import HandView, Holding, Play, SeatView
 from bot.errors import Refusal, RefusalReason
 from bot.services.effects import MatchView
-from bot.ui import controls
-from bot.ui.board import pick_deadline
+from bot.ui import controls, hand_text, holdings
 from bot.ui.language import phrase
-from bot.ui.markup import bold, cards, dotted, lines, paragraphs, small
+from bot.ui.markup import bold, lines, paragraphs
 from bot.ui.match_text import MARKS, MatchText
-from bot.ui.names import card_count
-from bot.ui.result import final_step, headline, reason
-from bot.ui.screen import FELT, GOLD, WAR, Button, Embed, Menu, Option, Screen
+from bot.ui.result import finished_hand
+from bot.ui.screen import FELT, WAR, ActionRow, Button, Embed, Menu, Option, Screen
 from bot.venue import MessageRef
 
+_KEYS_A_ROW = 5
 _HINTS = {
     Rank.TWO: phrase("Beats an Ace, loses to the rest"),
     Rank.ACE: phrase("Beats everything but a 2"),
@@ -24,40 +26,28 @@ _HINTS = {
 
 
 def hand(view: MatchView, seat: Seat, ref: MessageRef, *, too_late: bool = False) -> Screen:
-    words, table = MatchText(view, ref.locale), view.table
-    say, play = words.say, table.play
-    if play is None:
+    words, play = MatchText(view, ref.locale), view.table.play
+    if play is None or play.holdings is None:
         raise Refusal(RefusalReason.UNKNOWN_CONTROL)
-    if table.result:
-        return _closed(words, play, table.result)
+    if view.table.result:
+        return finished_hand(words, play, view.table.result, seat)
 
-    seen, pick = view.hands[seat].cards, view.hands[seat].pick
-    control: Button | Menu
-    if pick is None:
-        control = _menu(words, play, seen)
-        status = say("That menu was out of date, so pick again.") if too_late else None
-    else:
-        control = Button(say("Refresh"), controls.RefreshHand(view.id))
-        opponent = bold(words.names[other(seat)])
-        status = say(
-            "✅ {card} is locked in. Waiting for {name}.", card=cards([pick]), name=opponent
-        )
-    timed_out = say("⏰ You ran out of time, so a random card was played.")
-    text = paragraphs(
-        words.story(play.last) if play.last else None,
-        _mine(words, play, seen),
-        _theirs(words, play, seen),
-        lines(
-            timed_out if play.absences[seat] else None,
-            status,
-            small(f"{say('A 2 beats an Ace.')} {pick_deadline(words)}"),
-            None if view.venue.board else small(say("`/war board` brings the board back.")),
-        ),
+    say, own = words.say, view.hands[seat]
+    seen = own.cards
+    text = lines(
+        hand_text.tally(words, play, seat),
+        hand_text.last_step(say, play.last, seat),
+        hand_text.steps_before(say, seen) if words.terms.pace is Pace.SLOW else None,
+        hand_text.news(words, play, seen, too_late=too_late and own.pick is None),
+        hand_text.status(words, play, own.pick),
     )
-    embed = Embed(
-        words.title(play), text, WAR if play.wars else FELT, picture=words.picture(play.last)
-    )
-    return Screen(embed, ((control,),))
+    picture = holdings.as_picture(words, play, seat, seen.face_down)
+    if ref.as_list:
+        text = paragraphs(text, *_both_hands(words, play, play.holdings, seen))
+    elif picture is None:
+        text = paragraphs(text, holdings.as_table(words, play.holdings, seat, seen.face_down))
+    rows = (_list if ref.as_list else _keypad)(words, play, own)
+    return Screen(Embed(words.title(play), text, WAR if play.wars else FELT, picture=picture), rows)
 
 
 def rank_chosen(value: str) -> Rank:
@@ -68,19 +58,31 @@ def rank_chosen(value: str) -> Rank:
         raise Refusal(RefusalReason.UNKNOWN_CONTROL) from None
 
 
-def _closed(words: MatchText, play: Play, ending: Result) -> Screen:
-    last, link = final_step(play, ending), words.view.venue.link
-    text = paragraphs(
-        words.story(last) if last else None,
-        reason(words, ending),
-        link and f"[{words.say('See the result')}]({link})",
-    )
-    picture = words.picture(last) if last else None
-    return Screen(Embed(headline(words, ending), text, GOLD, picture=picture))
+def _keypad(words: MatchText, play: Play, own: HandView) -> tuple[ActionRow, ...]:
+    held = set(map(rank_of, own.cards.hand)) if own.pick is None else set()
+    picked = None if own.pick is None else rank_of(own.pick)
+
+    def key(rank: Rank) -> Button:
+        lit = ButtonStyle.danger if play.wars else ButtonStyle.primary
+        unlit = ButtonStyle.success if rank is picked else ButtonStyle.secondary
+        # The rank alone, since a label that changed with the count would push its neighbours.
+        return Button(
+            rank.symbol,
+            controls.Pick(words.view.id, play.steps, rank),
+            style=lit if rank in held else unlit,
+            disabled=rank not in held,
+        )
+
+    swap = Button(words.say("List"), controls.ShowHandAs(words.view.id, as_list=True))
+    buttons = (*map(key, Rank), _refresh(words), swap)
+    return tuple(buttons[n : n + _KEYS_A_ROW] for n in range(0, len(buttons), _KEYS_A_ROW))
 
 
-def _menu(words: MatchText, play: Play, seen: SeatView) -> Menu:
-    say = words.say
+def _list(words: MatchText, play: Play, own: HandView) -> tuple[ActionRow, ...]:
+    say, match_id = words.say, words.view.id
+    row = _refresh(words), Button(say("Keypad"), controls.ShowHandAs(match_id, as_list=False))
+    if own.pick is not None:
+        return (row,)
     # Values differ each step, or Discord would not report the same rank picked twice running.
     options = tuple(
         Option(
@@ -88,37 +90,21 @@ def _menu(words: MatchText, play: Play, seen: SeatView) -> Menu:
             f"{play.steps}:{rank}",
             say(_HINTS[rank]) if rank in _HINTS else None,
         )
-        for rank, count in Counter(map(rank_of, seen.hand)).items()
+        for rank, count in Counter(map(rank_of, own.cards.hand)).items()
     )
-    prompt = say("Pick the card that fights the war") if play.wars else say("Pick a card")
-    return Menu(prompt, controls.Choose(words.view.id, play.steps), options)
+    return (Menu(say("Pick a card"), controls.Choose(match_id, play.steps), options),), row
 
 
-def _mine(words: MatchText, play: Play, seen: SeatView) -> str:
-    say, seat = words.say, seen.seat
-    return lines(
-        dotted(f"{MARKS[seat]} {bold(say('You'))}", card_count(say, play.counts[seat])),
-        say("Hand: {ranks}", ranks=_ranks(seen.hand)),
-        say("Face down: {cards}", cards=_ranks(seen.face_down)) if seen.face_down else None,
-        _won(words, seen.won[seat]),
-    )
+def _refresh(words: MatchText) -> Button:
+    return Button(words.say("Refresh"), controls.RefreshHand(words.view.id))
 
 
-def _theirs(words: MatchText, play: Play, seen: SeatView) -> str:
-    say, seat = words.say, other(seen.seat)
-    ranks = _ranks(seen.their_hand)
-    return lines(
-        dotted(f"{MARKS[seat]} {bold(words.names[seat])}", card_count(say, play.counts[seat])),
-        say("Hand or face down: {ranks}", ranks=ranks)
-        if seen.wars
-        else say("Hand: {ranks}", ranks=ranks),
-        _won(words, seen.won[seat]),
-    )
-
-
-def _won(words: MatchText, pile: Pile) -> str | None:
-    return words.say("Won pile: {ranks}", ranks=_ranks(pile)) if pile else None
-
-
-def _ranks(pile: Pile) -> str:
-    return f"`{' '.join(rank_of(card).symbol for card in pile)}`"
+def _both_hands(words: MatchText, play: Play, held: Pair[Holding], seen: SeatView) -> list[str]:
+    mine, theirs = seen.seat, other(seen.seat)
+    return [
+        lines(f"{MARKS[seat]} {bold(name)}", holdings.in_words(words, play, held[seat], face_down))
+        for seat, name, face_down in (
+            (mine, words.say("You"), seen.face_down),
+            (theirs, words.names[theirs], ()),
+        )
+    ]

@@ -1,26 +1,24 @@
 """A challenge waiting for its answer."""
 
+from math import ceil
+
 from discord import ButtonStyle
 
 from bot.engine import moves
 from bot.engine.rules import Ending, Mode
 from bot.engine.seats import GUEST, HOST
-from bot.engine.terms import MIN_RANKED_ROUNDS, RANKED_GAMES_A_DAY, Unranked
+from bot.engine.terms import MIN_RANKED_ROUNDS, RANKED_GAMES_A_DAY, Pace, Unranked
 from bot.ui import controls
 from bot.ui.language import phrase
-from bot.ui.markup import bold, lines, moment, paragraphs, small
+from bot.ui.markup import bold, dotted, lines, moment, paragraphs, small
 from bot.ui.match_text import MatchText
-from bot.ui.names import MODE_EMOJI, MODES, duration, round_limit
+from bot.ui.names import ENDING_RULES, MODE_EMOJI, MODES, PITCHES, duration, round_limit
 from bot.ui.screen import Button, Embed, Screen
 
-_PITCHES = {
-    Mode.CLASSIC: phrase("Flip your top card. High card wins."),
-    Mode.OPEN: phrase("Pick a card in secret. High card wins."),
-}
-_ENDINGS = {
-    Ending.LAST_CARD: phrase("Played to the last card"),
-    Ending.SIX_CARDS: phrase("Down to six cards loses"),
-}
+# For the length of a game with no limit: rounds in half of all games, played at random.
+_USUAL_ROUNDS = {Ending.LAST_CARD: 180, Ending.SIX_CARDS: 125}
+_SECONDS_A_ROUND = {Mode.CLASSIC: 2, Mode.OPEN: 10}  # a guess
+_SLOW_ROUNDS_A_DAY = 2
 _UNRANKED = {
     Unranked.BY_CHOICE: phrase("just for fun"),
     Unranked.SOLO: phrase("against the computer"),
@@ -40,10 +38,10 @@ def invitation(words: MatchText) -> Screen:
         title, call = say("{host} challenges anyone", host=words.names[HOST]), None
     pick_clock = say("{time} for each pick", time=duration(say, terms.pick_seconds))
     text = paragraphs(
-        lines(f"{MODE_EMOJI[mode]} {bold(say(MODES[mode]))}", say(_PITCHES[mode])),
+        lines(f"{MODE_EMOJI[mode]} {bold(say(MODES[mode]))}", say(PITCHES[mode])),
         lines(
-            f"🔁 {round_limit(say, terms.rules)}",
-            f"🏁 {say(_ENDINGS[terms.rules.ending])}",
+            f"🔁 {dotted(round_limit(say, terms.rules), _length(words))}",
+            f"🏁 {say(ENDING_RULES[terms.rules.ending])}",
             f"⏱️ {pick_clock}" if mode is Mode.OPEN else None,
             f"🏆 {_ranking(words)}",
             small(say("Expires {when}.", when=moment(view.due_at))),
@@ -52,6 +50,7 @@ def invitation(words: MatchText) -> Screen:
     buttons = (
         Button(say("Accept"), controls.Accept(view.id), style=ButtonStyle.success),
         Button(say("Decline"), controls.Act(view.id, moves.Decline())),
+        Button(say("Rules"), controls.ShowRules(mode)),
     )
     return Screen(
         Embed(f"⚔️ {title}", text, footer=words.seal(), picture=words.picture(None)),
@@ -59,6 +58,16 @@ def invitation(words: MatchText) -> Screen:
         lines(call, words.permission_notice()) or None,
         pings=(guest.id,) if guest else (),
     )
+
+
+def _length(words: MatchText) -> str:
+    say, rules = words.say, words.terms.rules
+    usual = _USUAL_ROUNDS[rules.ending]
+    rounds = min(rules.rounds or usual, usual)
+    if words.terms.pace is Pace.SLOW:
+        return say.plural("about {n} day", "about {n} days", ceil(rounds / _SLOW_ROUNDS_A_DAY))
+    minutes = ceil(rounds * _SECONDS_A_ROUND[rules.mode] / 60)
+    return say.plural("about {n} minute", "about {n} minutes", minutes)
 
 
 def _ranking(words: MatchText) -> str:

@@ -3,20 +3,21 @@
 from collections.abc import Iterable
 
 from bot.engine.cards import Card, label
-from bot.engine.rules import Mode, face_down, pot_after
+from bot.engine.rules import Ending, Mode, face_down, pot_after
 from bot.engine.seats import GUEST, HOST, Seat
 from bot.engine.views import Play, Step
 from bot.services.effects import MatchView
 from bot.ui import art
 from bot.ui.language import language_of
 from bot.ui.markup import SHORT_NAME, bold, cards, dotted, lines, plain_names, small
-from bot.ui.names import LEVELS, MODES, PERMISSIONS, card_count
+from bot.ui.names import ENDING_RULES, LEVELS, MODES, PERMISSIONS, card_count
 from bot.ui.screen import Picture
+from bot.ui.shortening import columns
 
 # They differ in shape as well as colour, and the pictures repeat them.
 MARKS = ("🟧", "🔵")
-_BAR = 10
 _INLINE_NAME = 10  # a longer name leaves no room for figures beside it on a phone
+_A_WAR_AWAY = Ending.SIX_CARDS.floor + pot_after(1) // 2
 
 
 class MatchText:
@@ -28,6 +29,7 @@ class MatchText:
         host, guest = self._name(HOST), self._name(GUEST)
         self.full_names = plain_names(host, guest)
         self.names = plain_names(host, guest, width=SHORT_NAME)
+        self._raw_names = host, guest
 
     @property
     def has_pictures(self) -> bool:
@@ -68,17 +70,11 @@ class MatchText:
         return (say("War!"), say("Double war!"), say("Triple war!"))[wars - 1]
 
     def tallies(self, play: Play, host_note: str | None, guest_note: str | None) -> str:
-        """Each player's cards, over a bar that shows the lead."""
-        say, (host, guest) = self.say, play.counts
-        filled = round(_BAR * host / (host + guest))
-        if host and guest:
-            filled = min(max(filled, 1), _BAR - 1)
-        names = self.full_names
-        gap = "\n" if max(map(len, names)) > _INLINE_NAME else " · "
+        say, names, (host, guest) = self.say, self.full_names, play.counts
+        gap = "\n" if max(map(columns, self._raw_names)) > _INLINE_NAME else " · "
         return (
             f"{MARKS[HOST]} **{names[HOST]}**{gap}{dotted(card_count(say, host), host_note)}\n"
-            f"{MARKS[GUEST]} **{names[GUEST]}**{gap}{dotted(card_count(say, guest), guest_note)}\n"
-            f"{MARKS[HOST] * filled}{MARKS[GUEST] * (_BAR - filled)}"
+            f"{MARKS[GUEST]} **{names[GUEST]}**{gap}{dotted(card_count(say, guest), guest_note)}"
         )
 
     def story(self, step: Step) -> str:
@@ -88,6 +84,19 @@ class MatchText:
         if not self.has_pictures:
             pair = f"## {pair}"  # large, as it stands in for the picture
         return lines(pair, self._verdict(step), self._face_down(step) if step.wars else None)
+
+    def missed_pick(self, seat: Seat) -> str:
+        name = bold(self.names[seat])
+        return self.say("⏰ {name} ran out of time, so a random card was played.", name=name)
+
+    def is_in_danger(self, count: int) -> bool:
+        """Whether one lost war would bring a player with that many cards down to six."""
+        return self.terms.rules.ending is Ending.SIX_CARDS and count <= _A_WAR_AWAY
+
+    def warning(self, play: Play) -> str | None:
+        if not self.is_in_danger(min(play.counts)):
+            return None
+        return "⚠️ " + self.say(ENDING_RULES[Ending.SIX_CARDS])
 
     def picture(self, step: Step | None) -> Picture | None:
         if not self.has_pictures:
@@ -110,11 +119,7 @@ class MatchText:
     def _verdict(self, step: Step) -> str:
         say = self.say
         if not step.is_settled:
-            return say.plural(
-                "A tie! **{n} card** is at stake.",
-                "A tie! **{n} cards** are at stake.",
-                pot_after(step.wars),
-            )
+            return self._war(pot_after(step.wars))
         if step.winner is None or step.is_tie:
             return say("A tie, and the war can't be fought.")
         name = bold(self.names[step.winner])
@@ -125,6 +130,14 @@ class MatchText:
         pot = pot_after(step.wars)
         spoils = say.plural("{name} takes {n} card!", "{name} takes all {n} cards!", pot, name=name)
         return lines(ambush, spoils)
+
+    def _war(self, pot: int) -> str:
+        say = self.say
+        if self.terms.rules.mode is Mode.CLASSIC:
+            decider = say("The next flip takes **all {n}**.", n=pot)
+        else:
+            decider = say("The next pick takes **all {n}**.", n=pot)
+        return lines(say("Three cards each go face down."), decider)
 
     def _face_down(self, step: Step) -> str | None:
         host, guest = (face_down(stake) for stake in step.spoils)

@@ -8,6 +8,14 @@ from bot.ui.language import Language, phrase
 MODES = {Mode.CLASSIC: phrase("Classic War"), Mode.OPEN: phrase("Open War")}
 MODE_EMOJI = {Mode.CLASSIC: "🎲", Mode.OPEN: "🧠"}
 ENDINGS = {Ending.LAST_CARD: phrase("Last card"), Ending.SIX_CARDS: phrase("Six cards")}
+ENDING_RULES = {
+    Ending.LAST_CARD: phrase("Played to the last card"),
+    Ending.SIX_CARDS: phrase("Six cards or fewer loses"),
+}
+PITCHES = {
+    Mode.CLASSIC: phrase("Flip your top card. High card wins."),
+    Mode.OPEN: phrase("Pick a card in secret. High card wins, but a 2 beats an Ace."),
+}
 LEVELS = {Level.EASY: phrase("Easy"), Level.NORMAL: phrase("Normal"), Level.HARD: phrase("Hard")}
 PACES = {Pace.LIVE: phrase("Live"), Pace.SLOW: phrase("Slow")}
 PERIODS = {Period.ALL_TIME: phrase("All time"), Period.THIS_MONTH: phrase("This month")}

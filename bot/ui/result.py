@@ -5,14 +5,14 @@ from discord import ButtonStyle
 from bot.engine.outcome import Reason
 from bot.engine.recap import Recap
 from bot.engine.rules import Mode
-from bot.engine.seats import GUEST, HOST, Seat, other
+from bot.engine.seats import GUEST, HOST, SEATS, Seat, other
 from bot.engine.views import Play, Result, Step
 from bot.ui import art, controls
 from bot.ui.language import phrase
-from bot.ui.markup import bold, dotted, lines, paragraphs
+from bot.ui.markup import bold, dotted, lines, paragraphs, small
 from bot.ui.match_text import MARKS, MatchText
 from bot.ui.names import MODES, card_count
-from bot.ui.screen import GOLD, GREY, Button, Embed, Picture, Screen
+from bot.ui.screen import GOLD, GREY, ActionRow, Button, Embed, Picture, Screen
 
 _REASONS = {
     Reason.LAST_CARD: phrase("{winner} holds every card."),
@@ -40,13 +40,12 @@ _OFF_THE_TABLE = (Reason.RESIGNED, Reason.FORFEITED)
 def result(words: MatchText, ending: Result) -> Screen:
     say, play = words.say, words.view.table.play
     if play is None:
-        return Screen(Embed(say("Challenge closed"), reason(words, ending), GREY))
+        return _closed_challenge(words, ending)
     outcome, recap = ending.outcome, ending.recap
-    last = final_step(play, ending)
+    last = _final_step(play, ending)
     text = paragraphs(
-        dotted(say("Round {n}", n=play.round), reason(words, ending)),
-        words.tallies(play, _rating(words, HOST), _rating(words, GUEST)),
-        words.story(last) if last else None,
+        _summary(words, play, ending),
+        _last_word(words, play, last) if last else None,
         _highlights(words, recap, outcome.winner if last else None) if recap else None,
     )
     embed = Embed(
@@ -54,14 +53,57 @@ def result(words: MatchText, ending: Result) -> Screen:
         text,
         GREY if outcome.is_void else GOLD,
         say(MODES[words.terms.rules.mode]) if outcome.is_void else words.header(),
-        say("Secret {secret} · Salt {salt}", secret=ending.secret, salt=ending.salt),
-        _chart(words, play, recap) if recap else words.picture(play.last),
+        picture=_chart(words, recap, last, outcome.winner) if recap else None,
     )
-    rematch = Button(say("Rematch"), controls.Rematch(words.view.id), "🔁", ButtonStyle.primary)
-    return Screen(embed, ((rematch,),))
+    # First, and wider than Flip, so that one tap too many does not land on Rematch.
+    verify = Button(say("Verify"), controls.Verify(words.view.id), "🔍")
+    return Screen(embed, ((verify, *_what_next(words, play)),))
 
 
-def final_step(play: Play, ending: Result) -> Step | None:
+def finished_hand(words: MatchText, play: Play, ending: Result, seat: Seat) -> Screen:
+    last, link = _final_step(play, ending), words.view.venue.link
+    text = paragraphs(
+        _summary(words, play, ending),
+        _last_word(words, play, last) if last else None,
+        link and f"[{words.say('See the result')}]({link})",
+    )
+    colour = GOLD if ending.outcome.winner == seat else GREY
+    row = _what_next(words, play)
+    return Screen(Embed(headline(words, ending), text, colour), (row,) if row else ())
+
+
+def _closed_challenge(words: MatchText, ending: Result) -> Screen:
+    embed = Embed(words.say("Challenge closed"), reason(words, ending), GREY)
+    if ending.outcome.reason is not Reason.EXPIRED or words.terms.tournament_id:
+        return Screen(embed)
+    again = Button(words.say("Challenge again"), controls.Rematch(words.view.id), "🔁")
+    return Screen(embed, ((again,),))
+
+
+def _summary(words: MatchText, play: Play, ending: Result) -> str:
+    when = words.say("Round {n}", n=play.round) if play.steps else None
+    return paragraphs(
+        dotted(when, reason(words, ending)),
+        words.tallies(play, _rating(words, HOST), _rating(words, GUEST)) if play.steps else None,
+    )
+
+
+def _last_word(words: MatchText, play: Play, last: Step) -> str:
+    missed = (words.missed_pick(seat) for seat in SEATS if play.absences[seat])
+    return lines(small(words.say("The last cards")), words.story(last), *missed)
+
+
+def _what_next(words: MatchText, play: Play) -> ActionRow:
+    say, match_id = words.say, words.view.id
+    row: ActionRow = ()
+    if words.terms.rules.mode is Mode.OPEN and play.steps:
+        row += (Button(say("Review"), controls.Review(match_id)),)
+    if not words.terms.tournament_id:
+        row += (Button(say("Rematch"), controls.Rematch(match_id), "🔁", ButtonStyle.primary),)
+    return row
+
+
+def _final_step(play: Play, ending: Result) -> Step | None:
     """The step that decided the game, if the cards decided it."""
     outcome = ending.outcome
     return None if outcome.is_void or outcome.reason in _OFF_THE_TABLE else play.last
@@ -108,7 +150,12 @@ def _highlights(words: MatchText, recap: Recap, winner: Seat | None) -> str:
     if changes := recap.lead_changes:
         facts.append("🔀 " + say("Lead changes: {n}", n=changes))
     if winner is not None and (low := recap.fewest(winner)) <= _BEHIND:
-        comeback = say.plural("Came back from {n} card", "Came back from {n} cards", low)
+        comeback = say.plural(
+            "{name} came back from {n} card",
+            "{name} came back from {n} cards",
+            low,
+            name=bold(words.names[winner]),
+        )
         facts.append(f"📈 {comeback}")
     if words.terms.rules.mode is Mode.CLASSIC:  # in Open War it is always two each
         aces = dotted(*(f"{mark} {n}" for mark, n in zip(MARKS, recap.aces, strict=True)))
@@ -116,8 +163,10 @@ def _highlights(words: MatchText, recap: Recap, winner: Seat | None) -> str:
     return lines(*facts)
 
 
-def _chart(words: MatchText, play: Play, recap: Recap) -> Picture | None:
+def _chart(
+    words: MatchText, recap: Recap, last: Step | None, winner: Seat | None
+) -> Picture | None:
     if not words.has_pictures:
         return None
     alt = words.say("A chart of the cards each player held through the game, with its wars marked")
-    return Picture(art.recap_chart, (recap, play.last), alt, slow=True)
+    return Picture(art.recap_chart, (recap, last, winner), alt, slow=True)

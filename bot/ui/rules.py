@@ -1,10 +1,12 @@
-"""How to play."""
+"""How to play, on one screen of a phone."""
 
 from bot.engine.rules import Mode
+from bot.engine.terms import ABSENCES_TO_FORFEIT, FLIP_SECONDS
+from bot.store.servers import HouseRules
 from bot.ui import controls
 from bot.ui.language import Language, phrase
 from bot.ui.markup import lines, paragraphs, small
-from bot.ui.names import MODE_EMOJI, MODES
+from bot.ui.names import ENDING_RULES, MODE_EMOJI, MODES, duration, round_limit
 from bot.ui.screen import Button, Embed, Screen
 
 _RULES = {
@@ -14,14 +16,8 @@ _RULES = {
             " takes both. Aces are high."
         ),
         phrase(
-            "**A tie is a war:** three cards face down each, then one face up. The winner takes"
-            " all ten."
-        ),
-        phrase(
-            "Win by taking every card, or when your opponent has fewer than four left for a war."
-        ),
-        phrase(
-            "**Auto Play** flips for you. The odds weigh the cards shown so far, Aces most of all."
+            "**A tie is a war:** three cards face down each, then one face up. The higher of those"
+            " takes all ten. Fewer than four cards left loses the game."
         ),
     ),
     Mode.OPEN: (
@@ -31,21 +27,37 @@ _RULES = {
         ),
         phrase("Cards you win wait in a pile, which you pick up when your hand runs out."),
         phrase(
-            "**A tie is a war:** three random cards face down each, then you both pick again."
-            " Fewer than four cards left loses."
+            "**A tie is a war:** three random cards face down each, and the better next pick takes"
+            " all ten. Fewer than four cards left loses the game."
         ),
-        phrase("Win by taking every card or, with the Six cards ending, all but six."),
     ),
 }
 
 
-def rules_page(say: Language, mode: Mode) -> Screen:
-    limit = say("At a round limit, most cards wins. If it's 26 each, one more round decides.")
-    seal = say("🔒 seals the deal before you play. The result reveals its secret as proof.")
-    text = paragraphs(*map(say, _RULES[mode]), lines(small(limit), small(seal)))
+def rules_page(say: Language, mode: Mode, house: HouseRules) -> Screen:
+    rules = house.default(mode)
+    defaults = lines(
+        say("Unless the challenge says otherwise:"),
+        f"🏁 {say(ENDING_RULES[rules.ending])}",
+        f"🔁 {round_limit(say, rules)}",
+        f"⏱️ {_clock(say, mode, house)}",
+        small(say("At a round limit, most cards wins. If it's 26 each, one more round decides.")),
+    )
     others = tuple(
         Button(say(MODES[each]), controls.ShowRules(each), MODE_EMOJI[each])
         for each in Mode
         if each is not mode
     )
+    text = paragraphs(*map(say, _RULES[mode]), defaults)
     return Screen(Embed(f"{MODE_EMOJI[mode]} {say(MODES[mode])}", text), (others,))
+
+
+def _clock(say: Language, mode: Mode, house: HouseRules) -> str:
+    if mode is Mode.CLASSIC:
+        idle = duration(say, FLIP_SECONDS)
+        return say("After {time} without a flip, the game plays itself out", time=idle)
+    return say(
+        "{time} for each pick, or it is made at random. Miss {n} in a row and you forfeit",
+        time=duration(say, house.pick_seconds),
+        n=ABSENCES_TO_FORFEIT,
+    )

@@ -10,11 +10,11 @@ def steps(club):
 
 async def test_frames_come_every_two_seconds_until_stop(club):
     board = await start(club)
-    assert board.buttons == ["Stop", "Resign", "1×", "4×", "12×", "Skip to end"]
+    assert board.buttons == ["Stop", "Odds", "Resign", "1×", "4×", "12×", "Skip to end"]
     await club.wait(6)
     assert steps(club) == [4]
     stopped = await club.press(club.bea, board, "Stop")
-    assert stopped.buttons == ["Flip", "Auto Play", "Resign"]
+    assert stopped.buttons == ["Flip", "Auto Play", "Odds", "Resign"]
     await club.wait(10)
     assert club.now(board).text == stopped.text
 

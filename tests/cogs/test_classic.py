@@ -12,12 +12,12 @@ async def flip_to_the_end(club, board):
 
 async def test_a_game_runs_from_challenge_to_leaderboard_in_one_message(club):
     invitation = await club.slash(club.ada, "war challenge", opponent=club.bea, rounds=26)
-    assert invitation.buttons == ["Accept", "Decline"]
+    assert invitation.buttons == ["Accept", "Decline", "Rules"]
     assert "26 rounds" in invitation.text
     assert "**Ranked**" in invitation.text
 
     board = await club.press(club.bea, invitation, "Accept")
-    assert board.buttons == ["Flip", "Auto Play", "Resign"]
+    assert board.buttons == ["Flip", "Auto Play", "Odds", "Resign"]
     assert board.text.count("26 cards") == 2
 
     result = await flip_to_the_end(club, board)
@@ -42,7 +42,7 @@ async def test_a_tie_stops_on_the_war_and_the_next_flip_fights_it(club):
     board = await club.begin()
     while "War!" not in board.title:
         board = await club.press(club.ada, board, "Flip")
-    assert "**10 cards** are at stake" in board.text
+    assert "The next flip takes **all 10**" in board.text
     assert "Face down" not in board.text
     settled = await club.press(club.ada, board, "Flip")
     assert settled.round == board.round
@@ -119,7 +119,7 @@ async def test_rematch_posts_a_fresh_invitation_with_the_same_rules(club):
     assert invitation.id != result.id
     assert "Bea challenges Ada" in invitation.title
     assert "7 rounds" in invitation.text
-    assert "six cards" in invitation.text
+    assert "Six cards" in invitation.text
     again = await club.press(club.ada, result, "Rematch")
     assert again.is_private
     assert str(invitation.id) in again.text
@@ -136,13 +136,15 @@ async def test_board_moves_the_game_down_and_retires_the_old_message(club):
     assert (await club.press(club.ada, new, "Flip")).round == old.round + 1
 
 
-async def test_the_result_reveals_what_the_invitation_promised(club):
+async def test_verify_reveals_to_anyone_what_the_invitation_promised(club):
     invitation = await club.slash(club.ada, "war challenge", opponent=club.bea, rounds=2)
     fingerprint = invitation.footer.split()[-1]
     board = await club.press(club.bea, invitation, "Accept")
     accept_id = max(club.env.backend.interactions)
-    secret, salt = re.findall(r"[0-9a-f]{8,}", (await flip_to_the_end(club, board)).footer)
-    assert sha256(bytes.fromhex(secret)).hexdigest()[:32] == fingerprint
+    proof = await club.press(club.cy, await flip_to_the_end(club, board), "Verify")
+    assert proof.is_private
+    shown, secret, salt = re.findall(r"[0-9a-f]{8,}", proof.text)
+    assert sha256(bytes.fromhex(secret)).hexdigest()[:32] == shown == fingerprint
     assert int(salt) == accept_id
 
 

@@ -18,7 +18,7 @@ async def test_an_invitation_expires_when_it_says_it_will(club):
     await club.wait(2)
     assert "not accepted in time" in club.now(invitation).text
     (late,) = await club.press_together([club.bea], invitation, "Accept")
-    assert not late.controls
+    assert late.buttons == ["Challenge again"]
 
 
 async def test_an_abandoned_game_is_played_out_and_counts_once(club):

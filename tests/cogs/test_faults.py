@@ -35,7 +35,7 @@ async def test_hands_go_on_without_a_board_and_say_how_to_get_it_back(club):
     club.env.backend.delete_message(board.channel_id, board.id)
     await club.choose(club.ada, adas, "K")
     hand = await club.choose(club.bea, beas, "3")
-    assert hand.menu
+    assert hand.ranks
     assert "/war board" in hand.text
 
 

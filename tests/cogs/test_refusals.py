@@ -12,7 +12,8 @@ async def test_outsiders_get_a_private_answer_and_change_nothing(club):
     result = await club.resign(club.ada, await club.begin(channel=club.new_channel()))
     attempts = [(club.ada, invitation, "Accept"), (club.cy, for_anyone, "Decline")]
     for message in (invitation, classic, auto, open_war, result):
-        attempts += [(club.cy, message, label) for label in message.buttons]
+        for_players = [each for each in message.buttons if each not in ("Rules", "Odds", "Verify")]
+        attempts += [(club.cy, message, label) for label in for_players]
     for who, message, label in attempts:
         answer = await club.press(who, message, label)
         assert answer.is_private

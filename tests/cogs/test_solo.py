@@ -7,7 +7,7 @@ async def test_the_computer_answers_each_pick_and_only_stats_remember(club, leve
     board = await club.slash(club.ada, "war solo", mode="open", level=level, rounds=5)
     assert f"Open War · {level.title()}" in board.text
     hand = await club.press(club.ada, board, "Pick a card")
-    while hand.menu:
+    while hand.ranks:
         hand = await club.choose(club.ada, hand)
     assert club.now(board).is_over
     record = "1–0" if "Ada wins" in hand.title else "0–1"
@@ -18,7 +18,7 @@ async def test_the_computer_answers_each_pick_and_only_stats_remember(club, leve
 async def test_challenging_the_bot_starts_a_solo_game(club):
     me = UserHandle(club.env, club.env.backend.bot_user)
     board = await club.slash(club.ada, "war challenge", opponent=me)
-    assert board.buttons == ["Flip", "Auto Play", "Resign", "Restart"]
+    assert board.buttons == ["Flip", "Auto Play", "Odds", "Resign", "Restart"]
     assert club.pings() == []
 
 

@@ -56,7 +56,7 @@ async def test_a_long_open_war_keeps_a_live_board_from_the_players_own_picks(vis
         await visit.skip(100)
         await visit.choose(visit.ada, visit.now(adas))
         hand = visit.now(beas)
-        hand = await visit.choose(visit.bea, hand, hand.menu["options"][-1]["label"].split()[0])
+        hand = await visit.choose(visit.bea, hand, hand.ranks[-1])
         assert visit.public_messages()[-1].title == hand.title
     assert len(visit.public_messages()) == 2
     assert (await visit.press(visit.ada, first, "Pick a card")).is_private

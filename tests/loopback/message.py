@@ -1,12 +1,13 @@
 """One version of a message, and what a reader can find on it."""
 
+import re
 import time
 from dataclasses import dataclass, field
 
 from tests.loopback.wire import BOT_USER, Json, snowflake
 
 EPHEMERAL, LOADING = 64, 128
-BUTTON, MENU = 2, 3
+BUTTON = 2
 
 _BLANK = {
     "author": BOT_USER,
@@ -67,8 +68,10 @@ class Message:
         return [each for row in self.payload["components"] for each in row["components"]]
 
     @property
-    def menu(self) -> Json | None:
-        return next((each for each in self.controls if each["type"] == MENU), None)
+    def keys(self) -> list[Json]:
+        """The ranks that can be tapped on a hand, lowest first."""
+        enabled = (each for each in self.controls if not each.get("disabled"))
+        return [each for each in enabled if re.fullmatch(r"10|[2-9JQKA]", each.get("label", ""))]
 
     def button(self, label: str) -> Json | None:
         """The enabled button whose label starts with `label`."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from discord import Permissions
 
 from tests.loopback.interaction import Interaction
-from tests.loopback.message import BUTTON, MENU, Message
+from tests.loopback.message import BUTTON, Message
 from tests.loopback.server import Discord
 from tests.loopback.wire import APP_ID, GUILD_ID, Json, snowflake
 
@@ -61,11 +61,8 @@ class Person:
         return await self._interact(data, message, wait)
 
     async def choose(self, message: Message, index: int) -> Interaction:
-        menu = message.menu
-        assert menu, f"no menu on {message.text!r}"
-        value = menu["options"][index]["value"]
-        data = {"component_type": MENU, "custom_id": menu["custom_id"], "values": [value]}
-        return await self._interact(data, message, wait=True)
+        assert message.keys, f"no keys to tap on {message.text!r}"
+        return await self.press_id(message, message.keys[index]["custom_id"])
 
     @property
     def member(self) -> Json:

@@ -14,7 +14,6 @@ from bot.services import play
 from bot.services.effects import MatchView
 from bot.services.transactions import Transactions
 from bot.ui import controls
-from bot.ui.hand import rank_chosen
 
 
 class Table:
@@ -63,10 +62,7 @@ class Table:
         return [] if update.table.result else [*map(rank_of, update.hands[seat].cards.hand)]
 
     async def pick(self, seat: Seat, rank: Rank) -> None:
-        hand = await self.hand(seat)
-        options = hand.components[0]["components"][0]["options"]
-        value = next(each["value"] for each in options if rank_chosen(each["value"]) is rank)
-        await self._players[seat].select(hand, [value])
+        await self._players[seat].click(await self.hand(seat), label=rank.symbol)
 
     async def step(self, *ranks: Rank) -> None:
         for seat, rank in enumerate(ranks):

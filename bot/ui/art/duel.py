@@ -19,8 +19,9 @@ from bot.ui.art.props import Spot
 
 WIDTH, HEIGHT = 137, 2 * columns.HEIGHT
 _MIDDLE = columns.HEIGHT
-_CARD = 72
+_CARD = 72  # wide
 _CARD_X, _GUTTER_X = 89, 23
+_TO_BACKS, _TO_CARD, _TO_COUNT, _TO_EMBLEM = 44, 75, 81, 114  # from the middle, up or down
 
 
 class Sign(Enum):
@@ -33,7 +34,7 @@ class Sign(Enum):
     STRIKE = auto()
 
 
-class _Stage(NamedTuple):
+class _Backdrop(NamedTuple):
     """All that is drawn under the faces. There are few enough to keep."""
 
     near: Seat
@@ -72,14 +73,14 @@ class Duel(NamedTuple):
         else:
             at_war = step.wars > 0 and not step.is_settled
             cloth = CRIMSON if at_war else GREEN if step.fallen_ace is None else VIOLET
-            stage = _Stage(near, cloth, step.winner, at_war, torn)
-            picture = _staged(stage).copy()
+            backdrop = _Backdrop(near, cloth, step.winner, at_war, torn)
+            picture = _backdrop(backdrop).copy()
             for seat, card in enumerate(step.cards):
                 if card != torn:
-                    spot = _spot(stage, seat)
+                    spot = _spot(backdrop, seat)
                     deal(picture, face(card, _CARD, spot.beaten), spot.x, spot.y)
         for seat, count in enumerate(self.counts):
-            deal(picture, _count(count, cloth), _GUTTER_X, _y(seat, near, 81))
+            deal(picture, _count(count, cloth), _GUTTER_X, _y(seat, near, _TO_COUNT))
         if sign:
             drawing, outline = _cut_out(sign)
             corner = _CARD_X - drawing.width // 2, _MIDDLE - drawing.height // 2
@@ -92,15 +93,15 @@ def _y(seat: Seat, near: Seat, distance: int) -> int:
     return _MIDDLE + distance if seat == near else _MIDDLE - distance
 
 
-def _spot(stage: _Stage, seat: Seat) -> Spot:
-    beaten = stage.winner not in (None, seat)
-    return Spot(_CARD_X, _y(seat, stage.near, 75), card_size(_CARD), beaten)
+def _spot(backdrop: _Backdrop, seat: Seat) -> Spot:
+    beaten = backdrop.winner not in (None, seat)
+    return Spot(_CARD_X, _y(seat, backdrop.near, _TO_CARD), card_size(_CARD), beaten)
 
 
 def _ground(near: Seat, cloth: Cloth) -> Image.Image:
     picture = Image.new("RGB", (WIDTH, HEIGHT), cloth[9])
     for seat in SEATS:
-        stamp(picture, symbols.emblem(seat, 30), _GUTTER_X, _y(seat, near, 114))
+        stamp(picture, symbols.emblem(seat, 30), _GUTTER_X, _y(seat, near, _TO_EMBLEM))
     return picture
 
 
@@ -108,21 +109,21 @@ def _ground(near: Seat, cloth: Cloth) -> Image.Image:
 def _opening(near: Seat) -> Image.Image:
     picture = _ground(near, GREEN)
     for seat in SEATS:
-        props.face_down(picture, _CARD, _CARD_X, _y(seat, near, 75))
+        props.face_down(picture, _CARD, _CARD_X, _y(seat, near, _TO_CARD))
     return indexed(picture)
 
 
 @lru_cache(maxsize=24)
-def _staged(stage: _Stage) -> Image.Image:
-    picture = _ground(stage.near, stage.cloth)
+def _backdrop(backdrop: _Backdrop) -> Image.Image:
+    picture = _ground(backdrop.near, backdrop.cloth)
     for seat in SEATS:
-        spot = _spot(stage, seat)
-        if spot.beaten and stage.torn is not None:
-            props.tear(picture, stage.torn, spot)
+        spot = _spot(backdrop, seat)
+        if spot.beaten and backdrop.torn is not None:
+            props.tear(picture, backdrop.torn, spot)
         else:
-            props.lay(picture, stage.cloth, spot, framed=seat == stage.winner)
-        for place in range(FACE_DOWN if stage.at_war else 0):
-            props.face_down(picture, 28, _GUTTER_X, _y(seat, stage.near, 44 - 11 * place))
+            props.lay(picture, backdrop.cloth, spot, framed=seat == backdrop.winner)
+        for place in range(FACE_DOWN if backdrop.at_war else 0):
+            props.face_down(picture, 28, _GUTTER_X, _y(seat, backdrop.near, _TO_BACKS - 11 * place))
     return indexed(picture)
 
 
