@@ -57,6 +57,8 @@ class Api:
         match route:
             case Route.LOGIN:
                 return BOT_USER
+            case Route.GUILDS:
+                return [{"id": str(each), "name": "Card club"} for each in self._gateway.guild_ids]
             case Route.APPLICATION:
                 return self.application
             case Route.GATEWAY:

@@ -21,6 +21,7 @@ _counter = itertools.count()
 
 class Route(Enum):
     LOGIN = "GET", "/users/@me"
+    GUILDS = "GET", "/users/@me/guilds"
     APPLICATION = "GET", "/oauth2/applications/@me"
     GATEWAY = "GET", "/gateway/bot"
     COMMANDS = "GET", "/applications/{app}/commands"

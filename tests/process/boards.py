@@ -1,18 +1,16 @@
 """How far a game of Classic War has got."""
 
-from bot.engine.moves import Flip
-from bot.ui import controls
+import re
+
 from tests.loopback.club import Table
 from tests.loopback.message import Message
 
 
 def steps(board: Message) -> int:
-    """Read from the Flip button, because the round's number stands still during a war."""
-    flip = next(each for each in board.controls if each["label"] == "Flip")
-    control = controls.parse(flip["custom_id"])
-    assert isinstance(control, controls.Act)
-    assert isinstance(control.move, Flip)
-    return control.move.step
+    """The round's number, which counts steps as long as the deal has no war."""
+    if "Flip to begin" in board.text:
+        return 0
+    return int(re.findall(r"Round (\d+)", board.text)[0])
 
 
 async def steps_stored(table: Table) -> int:

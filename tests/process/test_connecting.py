@@ -110,6 +110,7 @@ async def test_the_invite_link_asks_for_the_least_permissions(club):
         view_channel=True,
         send_messages=True,
         send_messages_in_threads=True,
+        create_public_threads=True,
         embed_links=True,
         attach_files=True,
     )

@@ -87,7 +87,7 @@ async def test_a_full_disk_refuses_the_move_and_play_goes_on_once_there_is_room(
     process.rlimit(psutil.RLIMIT_FSIZE, (0, ceiling))
     refusal = (await table.press("Flip")).answer
     assert refusal.is_private
-    assert "disk may be full" in refusal.text
+    assert "over its quota" in refusal.text
     assert steps(table.board) == 0
     await until(lambda: "Could not write to the database" in club.bot.output)
 
