@@ -15,7 +15,7 @@ from bot.services.saving import load
 from bot.services.transactions import Tx
 
 
-class PastGame(NamedTuple):
+class Replay(NamedTuple):
     """One player's side of a finished Open War."""
 
     view: MatchView
@@ -24,7 +24,7 @@ class PastGame(NamedTuple):
     result: float | None  # 1 for a win, 0.5 for a draw, 0 for a loss
 
 
-def past_game(tx: Tx, match_id: int, user_id: int) -> PastGame:
+def past_game(tx: Tx, match_id: int, user_id: int) -> Replay:
     row = load(tx, match_id)
     match = row.snapshot.match
     seat, game, outcome = engine.seat(match, user_id), match.game, match.outcome
@@ -34,7 +34,7 @@ def past_game(tx: Tx, match_id: int, user_id: int) -> PastGame:
         raise Refusal(RefusalReason.NOTHING_TO_REVIEW)
     result = 0.5 if outcome.winner is None else float(outcome.winner == seat)
     picks = replay(game, seat, had_clock=not match.terms.is_solo)
-    return PastGame(view_of(row), seat, picks, None if outcome.is_void else result)
+    return Replay(view_of(row), seat, picks, None if outcome.is_void else result)
 
 
 def odds(tx: Tx, match_id: int) -> tuple[MatchView, OddsView]:
