@@ -4,11 +4,10 @@ import asyncio
 from collections.abc import Callable, Iterable
 
 from discord.ext import commands
-from msgspec.structs import replace
 
 from bot.app import App
 from bot.coach.review import Note, study, sum_up
-from bot.delivery.content import Content
+from bot.delivery.publisher import content_of
 from bot.delivery.reply import Reply
 from bot.delivery.router import on_press
 from bot.engine.views import PastPick
@@ -52,6 +51,4 @@ class Learning(commands.Cog):
 
 async def _show(reply: Reply, view: MatchView, page: Callable[[MatchText], Screen]) -> None:
     locale = reply.interaction.locale.value
-    await reply.private(
-        Content(view.id, view.venue, lambda at: page(MatchText(replace(view, venue=at), locale)))
-    )
+    await reply.private(content_of(view, lambda view: page(MatchText(view, locale))))
