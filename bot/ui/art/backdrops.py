@@ -1,4 +1,4 @@
-"""Everything in a step's still picture but the faces of its cards.
+"""Everything in a still picture of Classic War but the faces of its cards.
 
 A backdrop takes several milliseconds to draw, but there are few of them and they are kept.
 """
@@ -8,14 +8,13 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.engine.cards import Card
 from bot.engine.rules import WAR_COST
-from bot.engine.seats import HOST, SEATS, Seat, other
+from bot.engine.seats import HOST, SEATS, Seat
 from bot.ui.art import props, symbols
 from bot.ui.art.deck import back, blank, card_size
 from bot.ui.art.felt import felt
 from bot.ui.art.lettering import write
-from bot.ui.art.palette import CRIMSON, GOLD, GREEN, PAPER, VIOLET, Cloth, indexed, mix
+from bot.ui.art.palette import CRIMSON, GOLD, GREEN, PAPER, Cloth, indexed, mix
 from bot.ui.art.pen import stamp
 from bot.ui.art.props import Spot
 
@@ -40,19 +39,14 @@ class RoundEnd(NamedTuple):
     winner: Seat | None
     wars: int = 0  # those that were fought
     short: bool = False  # it ended on a tie that a player could not pay for
-    fallen_ace: Card | None = None  # taken by a 2
 
     @property
     def cloth(self) -> Cloth:
-        if self.fallen_ace is not None:
-            return VIOLET
         return CRIMSON if self.short or self.wars >= 3 else GREEN
 
     @property
     def drama(self) -> int:
-        if self.short:
-            return 0
-        return max(self.wars - 1, 0 if self.fallen_ace is None else 1)
+        return 0 if self.short else max(self.wars - 1, 0)
 
 
 def towards(seat: Seat, distance: int) -> int:
@@ -70,10 +64,10 @@ def opening() -> Backdrop:
     return Backdrop(indexed(picture), {}, {})
 
 
-@lru_cache(maxsize=20)
+@lru_cache(maxsize=10)
 def settled(end: RoundEnd) -> Backdrop:
-    """The winner's card framed, the other dimmed or torn, and a tray for any spoils."""
-    winner, wars, short, fallen_ace = end
+    """The winner's card framed, the other dimmed, and a tray for any spoils."""
+    winner, wars, short = end
     y = (TRAY if wars else HEIGHT) // 2
     lamp = MIDDLE if winner is None else towards(winner, 90)
     picture = felt(end.cloth, (lamp, y), end.drama, SIZE)
@@ -81,11 +75,8 @@ def settled(end: RoundEnd) -> Backdrop:
     for seat in SEATS:
         won = seat == winner
         size = card_size(SMALL if wars else LARGE if won and not short else MEDIUM)
-        if fallen_ace is None or won:
-            cards[seat] = Spot(towards(seat, 104 if wars else 90), y, size, beaten=not won)
-            props.lay(picture, end.cloth, cards[seat], framed=won)
-        else:
-            props.tear(picture, fallen_ace, Spot(towards(seat, 106), y, size))
+        cards[seat] = Spot(towards(seat, 104 if wars else 90), y, size, beaten=not won)
+        props.lay(picture, end.cloth, cards[seat], framed=won)
         _player(picture, end, seat, y)
     _reason(picture, end, y)
     spoils = _tray(picture, end.cloth, WAR_COST * wars) if wars else {}
@@ -107,16 +98,12 @@ def _player(picture: Image.Image, end: RoundEnd, seat: Seat, y: int) -> None:
 
 def _reason(picture: Image.Image, end: RoundEnd, y: int) -> None:
     """The sign between the cards. A plain flip needs none."""
-    winner, wars, short, fallen_ace = end
-    if winner is not None and fallen_ace is not None:
-        # The winner's card is the larger, so the gap is off centre.
-        stamp(picture, symbols.bolt(98), towards(other(winner), 3 if wars else 15), y)
-    elif short:
+    if end.short:
         stamp(picture, write("=", PAPER, 42), MIDDLE, y)
-    elif wars:
+    elif end.wars:
         stamp(picture, symbols.swords(64), MIDDLE, y)
-        if wars > 1:
-            stamp(picture, write(f"×{wars}", PAPER, 26), MIDDLE, y + 54)
+        if end.wars > 1:
+            stamp(picture, write(f"×{end.wars}", PAPER, 26), MIDDLE, y + 54)
 
 
 def _tray(picture: Image.Image, cloth: Cloth, count: int) -> dict[Seat, list[Spot]]:

@@ -1,4 +1,4 @@
-"""The picture of one step: its backdrop, with the cards' faces pasted in."""
+"""The picture of one step of Classic War: its backdrop, with the cards' faces pasted in."""
 
 from functools import cache
 
@@ -58,8 +58,7 @@ _first_tie = cache(_tie)  # 156 pairs; a second tie in one round is too rare to 
 
 def _settled(step: Step) -> Image.Image:
     fought = max(map(len, step.spoils)) // WAR_COST
-    end = RoundEnd(step.winner, fought, step.is_tie, step.fallen_ace)
-    return _dealt(backdrops.settled(end), step)
+    return _dealt(backdrops.settled(RoundEnd(step.winner, fought, step.is_tie)), step)
 
 
 def _dealt(backdrop: Backdrop, step: Step) -> Image.Image:
