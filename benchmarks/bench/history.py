@@ -15,7 +15,7 @@ from bot.engine.rules import DEFAULT_RULES, Mode
 from bot.engine.seats import HOST
 from bot.engine.standing import Standing
 from bot.engine.terms import Player, Terms
-from bot.services.scoring import month_of
+from bot.services.dates import month_before, month_of
 from bot.services.upkeep import RETENTION_SECONDS
 from bot.store import schema, servers, standings
 from bot.store.matches import Snapshot
@@ -25,6 +25,7 @@ from tests.loopback.wire import GUILD_ID
 
 # Members are numbered from 1. These first few host a fifth of all the games between them.
 HEAVY_PLAYERS = 20
+_REGULARS = 1000
 _FIRST_USER_ID = 10**17
 _YEAR_SECONDS = 365 * 24 * 3600
 
@@ -64,6 +65,10 @@ _MATCHES = """
         :first_user + guest, FALSE, ended_at, ended_at
     FROM games WHERE ended_at + :retention > :now + 3600
 """
+_TITLES = """
+    INSERT INTO titles (member_id, season_id, mode, entrants, won_at)
+    SELECT host, (SELECT id FROM seasons), mode, 16, ended_at FROM games WHERE id % 200 = 1
+"""
 _TALLIES = "SELECT member_id, mode, sum(wins), sum(losses) FROM rivalries GROUP BY member_id, mode"
 
 
@@ -92,18 +97,20 @@ def generate(path: Path, games: int, players: int) -> None:
                 "INSERT INTO members (id, season_id, user_id, name) VALUES (?, ?, ?, ?)",
                 ((n, season, user_id(n), f"Player {n}") for n in range(1, players + 1)),
             )
-            for statement in (_GAMES, _RESULTS, _RIVALRIES, _MATCHES):
+            for statement in (_GAMES, _RESULTS, _RIVALRIES, _MATCHES, _TITLES):
                 db.execute(statement, values)
             _rank(db, season)
         db.execute("PRAGMA journal_mode = WAL")
 
 
 def _rank(db: sqlite3.Connection, season: int) -> None:
-    """This month's ladders are as long as those of all time, which is the worst case."""
-    chance, periods = Random(1), (ALL_TIME, month_of(time.time()))
+    """The two months on show are as long as all time, the worst case. Older ones hold regulars."""
+    chance, now = Random(1), time.time()
+    shown = ALL_TIME, month_of(now), month_before(now)
+    year = {month_of(now - _YEAR_SECONDS * week / 52) for week in range(52)}
     for member, mode, wins, losses in db.execute(_TALLIES).fetchall():
         standing = Standing(wins, losses, mu=chance.gauss(25, 5), sigma=3)
-        for period in periods:
+        for period in {*shown, *year} if member <= _REGULARS else shown:
             standings.put(db, Ladder(season, Mode(mode), period), member, standing)
 
 

@@ -5,11 +5,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import App
-from bot.cogs.options import EndingOption, ModeOption, PickClockOption, RoundsOption
+from bot.cogs.options import EndingOption, LanguageOption, ModeOption, PickClockOption, RoundsOption
 from bot.delivery import incoming
+from bot.delivery.channels import venue_in
 from bot.delivery.reply import Reply
 from bot.delivery.router import on_press, on_timer
-from bot.services import admin, finding
+from bot.services import admin, finding, settings
 from bot.store.timers import Timer, TimerKind
 from bot.ui import controls, dialogs
 from bot.ui import descriptions as about
@@ -30,6 +31,8 @@ class Admin(commands.GroupCog, group_name="war-admin", group_description=about.A
         ending=about.ENDING,
         pick_clock=about.PICK_CLOCK,
         pictures=about.PICTURES,
+        language=about.LANGUAGE,
+        announce=about.ANNOUNCE,
     )
     async def settings(
         self,
@@ -39,11 +42,24 @@ class Admin(commands.GroupCog, group_name="war-admin", group_description=about.A
         ending: EndingOption | None = None,
         pick_clock: PickClockOption | None = None,
         pictures: bool | None = None,
+        language: LanguageOption | None = None,
+        announce: discord.TextChannel | None = None,
     ) -> None:
         async with self._app.reply_to(interaction) as reply:
-            change = admin.Amendment(mode, rounds, ending, pick_clock, pictures)
-            house = await self._do(admin.amend, incoming.required_server_id(interaction), change)
-            await reply.private(house_rules(reply.say, house))
+            channel_id = announce.id if announce else None
+            change = settings.Amendment(
+                mode, rounds, ending, pick_clock, pictures, language, channel_id
+            )
+            now = await self._do(settings.amend, incoming.required_server_id(interaction), change)
+            guild, channel_id = interaction.guild, now.house.announce
+            can_announce = bool(guild and channel_id and venue_in(guild, channel_id))
+            await reply.private(house_rules(reply.say, now, can_announce=can_announce))
+
+    @on_press(controls.StopAnnouncing)
+    async def stop_announcing(self, reply: Reply, _: controls.StopAnnouncing) -> None:
+        server_id = incoming.managed_server_id(reply.interaction)
+        now = await self._do(settings.stop_announcing, server_id)
+        await reply.update(house_rules(reply.say, now, can_announce=False))
 
     @app_commands.command(description=about.END)
     @app_commands.describe(member=about.MEMBER)

@@ -7,11 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
+from bot.engine.outcome import Reason
 from bot.engine.recap import War
 from bot.engine.rules import Mode
 from bot.engine.seats import GUEST, HOST, Pair, Seat
 
 PROVISIONAL_GAMES = 5
+EARNEST_ROUND = 10  # an Open War given up before this one is thrown
 # A wide beta, because luck settles many games of Open War between unequal players.
 _MODEL = PlackettLuce(beta=25 / 3, tau=0.25)
 
@@ -80,6 +82,12 @@ class Standing(Struct, frozen=True):
             wars_won=self.wars_won + len(wars_won),
             biggest_pot=max([self.biggest_pot, *(war.pot for war in wars_won)]),
         )
+
+
+def is_thrown(mode: Mode, reason: Reason, last_round: int) -> bool:
+    """Whether a game was given up rather than lost. In Classic War no position is hopeless."""
+    given_up = reason in (Reason.RESIGNED, Reason.FORFEITED)
+    return given_up and (mode is Mode.CLASSIC or last_round < EARNEST_ROUND)
 
 
 def after_game(

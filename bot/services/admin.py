@@ -1,9 +1,6 @@
 """What a server's managers can do."""
 
-from msgspec import Struct
-
 from bot.engine.outcome import Reason
-from bot.engine.rules import Ending, Mode
 from bot.engine.terms import Phase
 from bot.errors import Refusal, RefusalReason
 from bot.services import timers
@@ -11,37 +8,9 @@ from bot.services.effects import MatchView
 from bot.services.saving import load, void
 from bot.services.transactions import Tx
 from bot.store import matches, members, servers
-from bot.store.servers import HouseRules
 from bot.store.timers import TimerKind
 
 _DELETIONS_AT_ONCE = 200
-
-
-class Amendment(Struct, frozen=True):
-    """Changes to the house rules. None leaves a rule as it is."""
-
-    mode: Mode | None = None
-    rounds: int | None = None
-    ending: Ending | None = None
-    pick_seconds: int | None = None
-    pictures: bool | None = None
-
-
-def amend(tx: Tx, server_id: int, change: Amendment) -> HouseRules:
-    if change.mode is None and (change.rounds is not None or change.ending):
-        raise Refusal(RefusalReason.WHICH_GAME)
-    old = servers.house_rules(tx.db, server_id)
-    new = HouseRules(
-        tuple(
-            rules.amended(change.rounds, change.ending) if rules.mode is change.mode else rules
-            for rules in old.defaults
-        ),
-        change.pick_seconds or old.pick_seconds,
-        old.pictures if change.pictures is None else change.pictures,
-    )
-    if new != old:
-        servers.set_house_rules(tx.db, server_id, new)
-    return new
 
 
 def end_game(tx: Tx, server_id: int, match_id: int, *, only_invitation: bool) -> MatchView:

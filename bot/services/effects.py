@@ -20,6 +20,7 @@ class MatchView(Struct, frozen=True):
     ratings: Pair[RatingChange] | None
     due_at: float
     changed: bool = False  # by the use case that gave this view
+    uncounted_win: bool = False  # the loser had already thrown the winner a game that day
 
     @property
     def is_auto_playing(self) -> bool:
@@ -43,5 +44,12 @@ Effect = Redraw | Finished | Timer  # a timer is reported if it is due at once
 def view_of(row: Row, *, changed: bool = False) -> MatchView:
     match, venue, ratings = row.snapshot.match, row.snapshot.venue, row.snapshot.ratings
     return MatchView(
-        row.id, table_view(match), hand_views(match), venue, ratings, row.due_at, changed
+        row.id,
+        table_view(match),
+        hand_views(match),
+        venue,
+        ratings,
+        row.due_at,
+        changed,
+        row.snapshot.uncounted_win,
     )

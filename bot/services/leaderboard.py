@@ -8,18 +8,21 @@ from msgspec import Struct
 from bot.engine.rules import Mode
 from bot.engine.standing import Standing
 from bot.engine.terms import Player
-from bot.services.scoring import month_of
+from bot.services.dates import month_before, month_of
+from bot.services.hall_of_fame import leaders
 from bot.services.transactions import Tx
 from bot.store import members, servers, standings
-from bot.store.standings import ALL_TIME, Ladder
+from bot.store.standings import ALL_TIME, Ladder, Row
 
 PAGE_SIZE = 10
 OVERVIEW_SIZE = 5
+PODIUM_SIZE = 3
 
 
 class Period(StrEnum):
     ALL_TIME = "all"
     THIS_MONTH = "month"
+    LAST_MONTH = "last"
 
 
 class Entry(Struct, frozen=True):
@@ -28,51 +31,100 @@ class Entry(Struct, frozen=True):
     standing: Standing
 
 
-class Page(Struct, frozen=True):
+class Excerpt(Struct, frozen=True):
+    """Some rows of one game's leaderboard."""
+
     mode: Mode
-    period: Period
-    number: int
-    pages: int
     entries: list[Entry]
-    own: Entry | None
+    own: Entry | None  # the reader's, wherever it is
+    leaders: list[Player]  # who won the month, once it is over
+    from_the_top: bool
 
 
-def overview(tx: Tx, server_id: int, asker: Player, period: Period) -> list[Page]:
-    """The top of each game, as a page by itself."""
-    ladders = (_ladder(tx, server_id, mode, period) for mode in Mode)
-    return [
-        Page(
-            each.mode, period, 1, 1, _entries(tx, each, 0, OVERVIEW_SIZE), entry_of(tx, each, asker)
-        )
-        for each in ladders
-    ]
+class Page(Struct, frozen=True):
+    period: Period
+    month: str | None
+    excerpts: list[Excerpt]  # one game's, or in the overview each game's
+    pictures: bool
+    number: int = 1
+    pages: int = 1
+
+    @property
+    def players(self) -> list[Player]:
+        entries = (entry for each in self.excerpts for entry in (*each.entries, each.own) if entry)
+        crowned = (player for each in self.excerpts for player in each.leaders)
+        return [*(entry.player for entry in entries), *crowned]
 
 
-def page(tx: Tx, server_id: int, asker: Player, mode: Mode, period: Period, number: int) -> Page:
-    """That page or, if the list has shrunk, the nearest."""
-    ladder = _ladder(tx, server_id, mode, period)
-    pages = max(1, ceil(standings.size(tx.db, ladder) / PAGE_SIZE))
-    number = min(max(number, 1), pages)
-    entries = _entries(tx, ladder, (number - 1) * PAGE_SIZE, PAGE_SIZE)
-    return Page(mode, period, number, pages, entries, entry_of(tx, ladder, asker))
+def page(
+    tx: Tx,
+    server_id: int,
+    reader_id: int | None,
+    mode: Mode | None,
+    period: Period,
+    number: int | None,
+) -> Page:
+    """Without a `mode`, the overview of both games. Without a `number`, where the reader is."""
+    season, month = servers.season(tx.db, server_id), _month(tx, period)
+    excerpts, shown, pages = [], 1, 1
+    for each in [mode] if mode else Mode:
+        ladder = Ladder(season, each, month or ALL_TIME)
+        row = _row_of(tx, ladder, reader_id) if reader_id else None
+        own = row and _entry(tx, ladder, row)
+        sought = _position(tx, ladder, row, own) if row and own and number is None else 0
+        if mode:
+            pages = max(1, ceil(standings.size(tx.db, ladder) / PAGE_SIZE))
+            shown = min(max(number or sought // PAGE_SIZE + 1, 1), pages)  # the list may shrink
+            offset, limit = (shown - 1) * PAGE_SIZE, PAGE_SIZE
+        else:
+            offset, limit = max(0, sought - OVERVIEW_SIZE // 2), OVERVIEW_SIZE
+        excerpts.append(_excerpt(tx, ladder, offset, limit, own))
+    pictures = servers.house_rules(tx.db, server_id).pictures
+    return Page(period, month, excerpts, pictures, shown, pages)
 
 
-def entry_of(tx: Tx, ladder: Ladder, player: Player) -> Entry | None:
-    standing = standings.get(tx.db, ladder, members.find(tx.db, ladder.season_id, player.id))
-    return Entry(standings.place(tx.db, ladder, standing), player, standing) if standing else None
+def podiums(tx: Tx, server_id: int) -> Page:
+    """Last month's top three, of each game that was played."""
+    season, month = servers.season(tx.db, server_id), month_before(tx.now)
+    tops = (_excerpt(tx, Ladder(season, mode, month), 0, PODIUM_SIZE, None) for mode in Mode)
+    pictures = servers.house_rules(tx.db, server_id).pictures
+    return Page(Period.LAST_MONTH, month, [top for top in tops if top.entries], pictures)
 
 
-def _ladder(tx: Tx, server_id: int, mode: Mode, period: Period) -> Ladder:
-    season = servers.season(tx.db, server_id)
-    return Ladder(season, mode, ALL_TIME if period is Period.ALL_TIME else month_of(tx.now))
+def entry_of(tx: Tx, ladder: Ladder, user_id: int) -> Entry | None:
+    row = _row_of(tx, ladder, user_id)
+    return row and _entry(tx, ladder, row)
 
 
-def _entries(tx: Tx, ladder: Ladder, offset: int, limit: int) -> list[Entry]:
+def _month(tx: Tx, period: Period) -> str | None:
+    months = {Period.THIS_MONTH: month_of(tx.now), Period.LAST_MONTH: month_before(tx.now)}
+    return months.get(period)
+
+
+def _row_of(tx: Tx, ladder: Ladder, user_id: int) -> Row | None:
+    member = members.get(tx.db, ladder.season_id, user_id)
+    if member and (standing := standings.get(tx.db, ladder, member.id)):
+        return Row(member.id, Player(user_id, member.name), standing)
+    return None
+
+
+def _entry(tx: Tx, ladder: Ladder, row: Row) -> Entry:
+    return Entry(standings.place(tx.db, ladder, row.standing), row.player, row.standing)
+
+
+def _position(tx: Tx, ladder: Ladder, row: Row, entry: Entry) -> int:
+    """How many rows are listed before this one."""
+    return entry.place - 1 + standings.tied_ahead(tx.db, ladder, row)
+
+
+def _excerpt(tx: Tx, ladder: Ladder, offset: int, limit: int, own: Entry | None) -> Excerpt:
     entries: list[Entry] = []
-    for user_id, name, standing in standings.page(tx.db, ladder, offset, limit):
+    for position, row in enumerate(standings.page(tx.db, ladder, offset, limit), offset):
         if not entries:
-            place = standings.place(tx.db, ladder, standing)
-        elif standing.score(ladder.mode) < entries[-1].standing.score(ladder.mode):
-            place = offset + len(entries) + 1
-        entries.append(Entry(place, Player(user_id, name), standing))
-    return entries
+            place = position + 1 - standings.tied_ahead(tx.db, ladder, row)
+        elif row.standing.score(ladder.mode) < entries[-1].standing.score(ladder.mode):
+            place = position + 1
+        entries.append(Entry(place, row.player, row.standing))
+    is_over = ladder.period == month_before(tx.now)
+    crowned = [row.player for row in leaders(tx, ladder)] if is_over else []
+    return Excerpt(ladder.mode, entries, own, crowned, from_the_top=offset == 0)

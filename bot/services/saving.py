@@ -122,8 +122,8 @@ def _finish(tx: Tx, match_id: int, snapshot: Snapshot) -> Snapshot:
     timers.cancel(tx, match_id, TimerKind.TIME_OUT, TimerKind.REMIND, TimerKind.HAND_ASLEEP)
     if match.game and match.terms.kind in (Kind.LIVE, Kind.SLOW) and venue.access.direct:
         timers.owe(tx, TimerKind.ANNOUNCE_END, match_id)
-    ratings = scoring.record(tx, match_id, table_view(match), venue.server_id)
-    return replace(snapshot, ratings=ratings)
+    scored = scoring.record(tx, match_id, table_view(match), venue.server_id)
+    return replace(snapshot, ratings=scored.ratings, uncounted_win=scored.uncounted_win)
 
 
 def _owe_computers_pick(tx: Tx, match_id: int, match: Match) -> None:

@@ -54,6 +54,7 @@ class Snapshot(Struct, frozen=True):
     options: Options | None = None
     last_flip: LastFlip | None = None
     reminders: Reminders = Reminders()
+    uncounted_win: bool = False
     format: Literal[1] = 1
 
 

@@ -1,21 +1,26 @@
 """Who is who in a season, and who takes no challenges."""
 
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from bot.engine.terms import Player
 
 _BLANK = "season_id = NULL, user_id = NULL, name = NULL"
 
 
+class Member(NamedTuple):
+    id: int
+    name: str
+    present: bool  # in the server, as far as is known
+
+
 def enrol(db: Connection, season_id: int, player: Player) -> int:
-    """The player's member id, with their stored name brought up to date."""
-    query = """
-        INSERT INTO members (season_id, user_id, name) VALUES (?, ?, ?)
-        ON CONFLICT (season_id, user_id) DO UPDATE SET name = excluded.name
-    """
-    db.execute(query, (season_id, player.id, player.name))
+    """The member id of a player who is in the server now, under this name."""
+    query = "INSERT INTO members (season_id, user_id) VALUES (?, ?) ON CONFLICT DO NOTHING"
+    db.execute(query, (season_id, player.id))
     member_id = find(db, season_id, player.id)
     assert member_id
+    mark_present(db, member_id, player.name)
     return member_id
 
 
@@ -25,9 +30,41 @@ def find_or_enrol(db: Connection, season_id: int, player: Player) -> int:
 
 
 def find(db: Connection, season_id: int | None, user_id: int) -> int | None:
-    query = "SELECT id FROM members WHERE season_id = ? AND user_id = ?"
+    member = get(db, season_id, user_id)
+    return member.id if member else None
+
+
+def get(db: Connection, season_id: int | None, user_id: int) -> Member | None:
+    query = "SELECT id, name, present FROM members WHERE season_id = ? AND user_id = ?"
     row = db.execute(query, (season_id, user_id)).fetchone()
-    return row[0] if row else None
+    return Member(*row) if row else None
+
+
+def mark_present(db: Connection, member_id: int, name: str) -> None:
+    db.execute("UPDATE members SET name = ?, present = TRUE WHERE id = ?", (name, member_id))
+    db.execute("UPDATE standings SET listed = TRUE WHERE member_id = ? AND NOT listed", [member_id])
+
+
+def mark_absent(db: Connection, member_id: int) -> None:
+    db.execute("UPDATE members SET present = FALSE WHERE id = ?", (member_id,))
+    db.execute("UPDATE standings SET listed = FALSE WHERE member_id = ?", (member_id,))
+
+
+def absent(db: Connection, season_id: int | None, limit: int) -> list[int]:
+    """User ids of those who have left, the longest unchecked first."""
+    query = """
+        SELECT user_id FROM members WHERE season_id = ? AND NOT present ORDER BY checked_at LIMIT ?
+    """
+    return [user_id for (user_id,) in db.execute(query, (season_id, limit))]
+
+
+def mark_checked(
+    db: Connection, season_id: int | None, user_id: int, now: float, unless_since: float
+) -> bool:
+    query = """
+        UPDATE members SET checked_at = ? WHERE season_id = ? AND user_id = ? AND checked_at <= ?
+    """
+    return bool(db.execute(query, (now, season_id, user_id, unless_since)).rowcount)
 
 
 def remove(db: Connection, member_id: int) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.engine.outcome import Reason
 from bot.engine.rules import Mode
 from bot.engine.standing import Tally, Verdict
+from bot.engine.terms import Player
 
 _ADD_TALLY = """
     DO UPDATE SET wins = {0}.wins + excluded.wins, losses = {0}.losses + excluded.losses,
@@ -26,21 +27,29 @@ class ResultRow(NamedTuple):
     rounds: int
     rating: int | None
     ended_at: float
+    uncounted: bool  # ranked, but the opponent had already thrown a game that day
+    opponent_mark: bytes
+
+
+class Meeting(NamedTuple):
+    """How a ranked game against a known opponent ended."""
+
+    verdict: Verdict
+    reason: Reason
+    rounds: int
 
 
 class PastGame(NamedTuple):
     mode: Mode
     verdict: Verdict
-    opponent: str | None  # None once they are off the standings
+    opponent: Player | None  # None once they are off the standings
+    counted: bool
     ended_at: float
 
 
 def add(db: Connection, result: ResultRow) -> None:
-    db.execute(
-        f"INSERT INTO results ({', '.join(ResultRow._fields)})"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        result,
-    )
+    columns, places = ", ".join(ResultRow._fields), ", ".join("?" * len(result))
+    db.execute(f"INSERT INTO results ({columns}) VALUES ({places})", result)
     db.execute(
         "INSERT INTO rivalries VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (member_id, opponent_id, mode)"
         + _ADD_TALLY.format("rivalries"),
@@ -58,26 +67,33 @@ def add_solo(
     )
 
 
-def count_ranked(
-    db: Connection, member_id: int | None, opponent_id: int | None, mode: Mode, since: float
-) -> int:
-    """Games against a former player count too, or deleting one's data would reset the count."""
+def meetings(
+    db: Connection,
+    member_id: int | None,
+    opponent_id: int | None,
+    opponent_mark: bytes,
+    mode: Mode,
+    since: float,
+) -> list[Meeting]:
     query = """
-        SELECT count(*) FROM results LEFT JOIN members ON members.id = opponent_id
-        WHERE member_id = ? AND ended_at >= ? AND (opponent_id = ? OR user_id IS NULL)
-        AND mode = ? AND ranked
+        SELECT verdict, reason, rounds FROM results
+        WHERE member_id = ? AND (opponent_id = ? OR opponent_mark = ?)
+        AND mode = ? AND ended_at >= ? AND ranked
     """
-    return int(db.execute(query, (member_id, since, opponent_id, mode)).fetchone()[0])
+    rows = db.execute(query, (member_id, opponent_id, opponent_mark, mode, since))
+    return [Meeting(Verdict(verdict), Reason(reason), rounds) for verdict, reason, rounds in rows]
 
 
 def latest(db: Connection, member_id: int | None, limit: int) -> list[PastGame]:
     query = """
-        SELECT mode, verdict, name, ended_at
+        SELECT mode, verdict, user_id, name, ranked AND NOT uncounted, ended_at
         FROM results LEFT JOIN members ON members.id = opponent_id
         WHERE member_id = ? ORDER BY ended_at DESC, results.id DESC LIMIT ?
     """
-    rows = db.execute(query, (member_id, limit))
-    return [PastGame(Mode(mode), Verdict(verdict), *rest) for mode, verdict, *rest in rows]
+    return [
+        PastGame(Mode(mode), Verdict(verdict), user and Player(user, name), bool(counted), ended_at)
+        for mode, verdict, user, name, counted, ended_at in db.execute(query, (member_id, limit))
+    ]
 
 
 def latest_ratings(db: Connection, member_id: int | None, limit: int) -> list[int]:

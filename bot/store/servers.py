@@ -30,6 +30,15 @@ def set_house_rules(db: Connection, server_id: int, rules: HouseRules) -> None:
     db.execute("UPDATE servers SET house_rules = ? WHERE id = ?", (json.encode(rules), server_id))
 
 
+def unannounced(db: Connection, server_id: int) -> str | None:
+    row = db.execute("SELECT unannounced FROM servers WHERE id = ?", (server_id,)).fetchone()
+    return row[0] if row else None
+
+
+def set_unannounced(db: Connection, server_id: int, month: str | None) -> None:
+    db.execute("UPDATE servers SET unannounced = ? WHERE id = ?", (month, server_id))
+
+
 def add(db: Connection, server_id: int) -> None:
     db.execute("INSERT INTO servers (id) VALUES (?) ON CONFLICT DO NOTHING", (server_id,))
 

@@ -23,6 +23,7 @@ class TimerKind(StrEnum):
     ANNOUNCE_END = "announce_end"
     # About a server
     DELETE_PAST_GAMES = "delete_past_games"
+    ANNOUNCE_MONTH = "announce_month"
     PURGE_SERVER = "purge_server"
     # About the database
     SCRUB = "scrub"

@@ -40,6 +40,6 @@ def page(db: Connection, season_id: int | None, offset: int, limit: int) -> list
     return [Title(Player(user_id, name), Mode(mode), *rest) for user_id, name, mode, *rest in rows]
 
 
-def won_by(db: Connection, member_id: int | None) -> dict[Mode, int]:
-    query = "SELECT mode, count(*) FROM titles WHERE member_id = ? GROUP BY mode"
-    return {Mode(mode): won for mode, won in db.execute(query, (member_id,))}
+def won_by(db: Connection, member_id: int | None) -> int:
+    query = "SELECT count(*) FROM titles WHERE member_id = ?"
+    return int(db.execute(query, (member_id,)).fetchone()[0])

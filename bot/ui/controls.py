@@ -120,9 +120,21 @@ class Ready(Control, frozen=True, tag="ready"):
 
 
 class ShowPage(Control, frozen=True, tag="page"):
-    mode: Mode
+    mode: Mode | None  # None for the overview
     period: Period
+    number: int | None  # None for where the presser is
+
+
+class ShowHall(Control, frozen=True, tag="hall"):
     number: int
+
+
+class ShareStats(Control, frozen=True, tag="share"):
+    user_id: int
+
+
+class StopAnnouncing(Control, frozen=True, tag="hush"):
+    pass
 
 
 class ShowRules(Control, frozen=True, tag="rules"):

@@ -1,102 +1,121 @@
-"""The standings, one line a player. Names are stored ones: on phones a mention shows as an id."""
+"""The leaderboard, and a month's final podium.
+
+Names are stored ones, because on phones a mention may show as an id.
+"""
+
+from functools import partial
 
 from bot.engine.rules import Mode
-from bot.engine.standing import PROVISIONAL_GAMES, Standing, Tally
-from bot.services.leaderboard import Entry, Page, Period
-from bot.ui.controls import ShowPage
+from bot.services.leaderboard import OVERVIEW_SIZE, PODIUM_SIZE, Excerpt, Page, Period
+from bot.ui.art.podium import Medallist, Podium, podiums
+from bot.ui.controls import ShowHall, ShowPage
+from bot.ui.ladder import legend, record, rows, title_holders
 from bot.ui.language import Language
-from bot.ui.markup import SHORT_NAME, bold, dotted, lines, paragraphs, plain, small
-from bot.ui.names import MODE_EMOJI, MODES, PERIODS
-from bot.ui.screen import GOLD, Button, Embed, Screen
+from bot.ui.markup import bold, dotted, lines, paragraphs, short_names, small
+from bot.ui.names import MODE_EMOJI, MODES, PERIODS, month_name
+from bot.ui.paging import page_number, turns
+from bot.ui.screen import GOLD, ActionRow, Button, Embed, Picture, Screen
+from bot.ui.shortening import shorten_apart
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_HOT_STREAK = 3
+_STEP_NAME = 12  # columns
 
 
-def overview(say: Language, pages: list[Page]) -> Screen:
-    period = pages[0].period
+def leaderboard(say: Language, page: Page, *, can_attach: bool) -> Screen:
+    mode = page.excerpts[0].mode if len(page.excerpts) == 1 else None
+    names = short_names(page.players)
     sections = (
-        lines(f"{MODE_EMOJI[each.mode]} {bold(say(MODES[each.mode]))}", _ladder(say, each))
-        for each in pages
+        lines(None if mode else _heading(say, each), _ladder(say, each, names, page.period))
+        for each in page.excerpts
     )
-    text = paragraphs(*sections, _legend(say, pages))
-    embed = Embed("🏆 " + say("Leaderboard"), text, GOLD, say(PERIODS[period]))
-    return Screen(embed, (tuple(_into(say, mode, period) for mode in Mode),))
-
-
-def page(say: Language, shown: Page) -> Screen:
-    mode, period, number = shown.mode, shown.period, shown.number
-    other_period = next(each for each in Period if each is not period)
-    other_mode = next(each for each in Mode if each is not mode)
-    switches = (
-        Button(say(PERIODS[other_period]), ShowPage(mode, other_period, 1), "📅"),
-        _into(say, other_mode, period),
-    )
-    turns = (
-        Button(say("Previous"), ShowPage(mode, period, number - 1), disabled=number == 1),
-        Button(say("Next"), ShowPage(mode, period, number + 1), disabled=number == shown.pages),
-    )
-    has_pages = shown.pages > 1
     embed = Embed(
-        f"🏆 {say(MODES[mode])}",
-        paragraphs(_ladder(say, shown), _legend(say, [shown])),
+        "🏆 " + (say(MODES[mode]) if mode else say("Leaderboard")),
+        paragraphs(*sections, legend(say, page)),
         GOLD,
-        say(PERIODS[period]),
-        say("Page {n} of {pages}", n=number, pages=shown.pages) if has_pages else None,
+        dotted(say(PERIODS[page.period]), page.month and month_name(say, page.month)),
+        page_number(say, page.number, page.pages),
+        _picture(say, page) if can_attach else None,
     )
-    return Screen(embed, (turns, switches) if has_pages else (switches,))
+    return Screen(embed, _ways_on(say, page, mode))
 
 
-def record(tally: Tally) -> str:
-    return "–".join(map(str, tally if tally.draws else tally[:2]))
+def announcement(say: Language, page: Page, *, can_attach: bool) -> Screen:
+    assert page.month
+    names = short_names(page.players)
+    sections = (
+        lines(_heading(say, each), *rows(each, names), _title(say, each, names))
+        for each in page.excerpts
+    )
+    embed = Embed(
+        "🏆 " + say("{month}: the final standings", month=month_name(say, page.month)),
+        paragraphs(*sections, legend(say, page)),
+        GOLD,
+        picture=_picture(say, page) if can_attach else None,
+    )
+    return Screen(embed, ((_hall(say),),))
 
 
-def rating(standing: Standing) -> str:
-    return f"{standing.rating}{'?' if standing.is_provisional else ''}"
+def _heading(say: Language, shown: Excerpt) -> str:
+    return f"{MODE_EMOJI[shown.mode]} {bold(say(MODES[shown.mode]))}"
 
 
-def _into(say: Language, mode: Mode, period: Period) -> Button:
-    return Button(say(MODES[mode]), ShowPage(mode, period, 1), MODE_EMOJI[mode])
-
-
-def _ladder(say: Language, shown: Page) -> str:
+def _ladder(say: Language, shown: Excerpt, names: dict[int, str], period: Period) -> str:
+    is_over = period is Period.LAST_MONTH
     if not shown.entries:
+        if is_over:
+            return say("Nobody finished a ranked game.")
         return say("Nobody yet. Finish a ranked `/war challenge` to take first place.")
-    own_id = shown.own and shown.own.player.id
-    rows = [_line(shown.mode, each, is_own=each.player.id == own_id) for each in shown.entries]
-    if shown.own is None:
-        rows.append(small(say("Finish a ranked game to join in.")))
-    elif all(each.player.id != own_id for each in shown.entries):
-        rows += ["⋯", _line(shown.mode, shown.own, is_own=True)]
-    return lines(*rows)
+    invitation = None if shown.own or is_over else small(say("Finish a ranked game to join in."))
+    return lines(*rows(shown, names), _title(say, shown, names), invitation)
 
 
-def _line(mode: Mode, entry: Entry, *, is_own: bool) -> str:
-    standing, name = entry.standing, plain(entry.player.name, SHORT_NAME)
-    line = dotted(
-        f"{_MEDALS.get(entry.place) or f'`{entry.place:>2}`'} {bold(name) if is_own else name}",
-        f"⭐{rating(standing)}" if mode is Mode.OPEN else None,
-        record(standing.tally),
-    )
-    return f"{line} 🔥{standing.streak}" if standing.streak >= _HOT_STREAK else line
-
-
-def _legend(say: Language, pages: list[Page]) -> str | None:
-    shown = [
-        (each.mode, entry.standing)
-        for each in pages
-        for entry in (*each.entries, each.own)
-        if entry
-    ]
-    if not shown:
+def _title(say: Language, shown: Excerpt, names: dict[int, str]) -> str | None:
+    if not shown.leaders:
         return None
-    has_streak = any(standing.streak >= _HOT_STREAK for _, standing in shown)
-    has_newcomer = any(mode is Mode.OPEN and standing.is_provisional for mode, standing in shown)
-    return small(
-        dotted(
-            say("⭐ rating") if any(mode is Mode.OPEN for mode, _ in shown) else None,
-            say("wins–losses"),
-            say("🔥 wins in a row") if has_streak else None,
-            say("? provisional until {n} games", n=PROVISIONAL_GAMES) if has_newcomer else None,
-        )
+    return "👑 " + say("The month's title: {names}", names=title_holders(shown.leaders, names))
+
+
+def _picture(say: Language, page: Page) -> Picture | None:
+    tops = [each for each in page.excerpts if each.entries and each.from_the_top]
+    if not (page.pictures and tops):
+        return None
+    games = tuple(_podium(say, each) for each in tops)
+    return Picture(podiums, games, say("The top three on a podium"), slow=True)
+
+
+def _podium(say: Language, shown: Excerpt) -> Podium:
+    top = shown.entries[:PODIUM_SIZE]
+    names = shorten_apart([entry.player.name for entry in top], _STEP_NAME)
+    figures = (
+        str(each.rating) if shown.mode is Mode.OPEN else record(each.tally).replace("–", "-")
+        for each in (entry.standing for entry in top)
     )
+    places = (entry.place for entry in top)
+    return Podium(shown.mode, say(MODES[shown.mode]), tuple(map(Medallist, places, names, figures)))
+
+
+def _ways_on(say: Language, page: Page, mode: Mode | None) -> tuple[ActionRow, ...]:
+    period = page.period
+    pages = turns(say, page.number, page.pages, partial(ShowPage, mode, period))
+    games = tuple(
+        Button(say(MODES[each]), ShowPage(each, period, 1), MODE_EMOJI[each])
+        for each in Mode
+        if each is not mode
+    )
+    periods = tuple(
+        Button(say(PERIODS[each]), ShowPage(mode, each, 1), "📅")
+        for each in Period
+        if each is not period
+    )
+    # Offered whatever the asker's place, since others read a public leaderboard too.
+    has_more = any(
+        len(each.entries) >= OVERVIEW_SIZE or not each.from_the_top for each in page.excerpts
+    )
+    own_place = Button(say("My place"), ShowPage(mode, period, None), "📍")
+    if mode is None:
+        return games, periods, (own_place, _hall(say)) if has_more else (_hall(say),)
+    rest = periods, (*games, _hall(say))
+    return ((*pages, own_place), *rest) if pages else rest
+
+
+def _hall(say: Language) -> Button:
+    return Button(say("Hall of fame"), ShowHall(1), "👑")

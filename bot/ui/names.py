@@ -1,9 +1,16 @@
 """What things are called."""
 
+from datetime import date
+from string import capwords
+
+from babel import Locale
+from babel.dates import format_date
+
 from bot.engine.rules import Ending, Level, Mode, Rules
 from bot.engine.terms import Pace
 from bot.services.leaderboard import Period
-from bot.ui.language import Language, phrase
+from bot.services.settings import AUTOMATIC
+from bot.ui.language import CATALOGUES, Language, phrase
 
 MODES = {Mode.CLASSIC: phrase("Classic War"), Mode.OPEN: phrase("Open War")}
 MODE_EMOJI = {Mode.CLASSIC: "🎲", Mode.OPEN: "🧠"}
@@ -18,7 +25,16 @@ PITCHES = {
 }
 LEVELS = {Level.EASY: phrase("Easy"), Level.NORMAL: phrase("Normal"), Level.HARD: phrase("Hard")}
 PACES = {Pace.LIVE: phrase("Live"), Pace.SLOW: phrase("Slow")}
-PERIODS = {Period.ALL_TIME: phrase("All time"), Period.THIS_MONTH: phrase("This month")}
+PERIODS = {
+    Period.ALL_TIME: phrase("All time"),
+    Period.THIS_MONTH: phrase("This month"),
+    Period.LAST_MONTH: phrase("Last month"),
+}
+# By Discord locale, each in its own words.
+LANGUAGES = {AUTOMATIC: phrase("Automatic")} | {
+    code.replace("_", "-"): capwords(Locale.parse(code).language_name or code)
+    for code in ("en_US", *sorted(CATALOGUES))
+}
 PERMISSIONS = {
     "view_channel": phrase("View Channel"),
     "send_messages": phrase("Send Messages"),
@@ -48,3 +64,7 @@ def duration(say: Language, seconds: int) -> str:
     if seconds % _DAY:
         return say.plural("{n} hour", "{n} hours", seconds // _HOUR)
     return say.plural("{n} day", "{n} days", seconds // _DAY)
+
+
+def month_name(say: Language, month: str) -> str:
+    return capwords(format_date(date.fromisoformat(f"{month}-01"), "LLLL y", say.locale))

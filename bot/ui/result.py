@@ -85,6 +85,7 @@ def _summary(words: MatchText, play: Play, ending: Result) -> str:
     return paragraphs(
         dotted(when, reason(words, ending)),
         words.tallies(play, _rating(words, HOST), _rating(words, GUEST)) if play.steps else None,
+        _uncounted(words, ending.outcome.winner),
     )
 
 
@@ -139,6 +140,16 @@ def _rating(words: MatchText, seat: Seat) -> str | None:
     rating = ratings[seat]
     change = f"{rating.after - rating.before:+}".replace("-", "−")
     return f"⭐ {rating.after}{'?' if rating.provisional else ''} ({change})"
+
+
+def _uncounted(words: MatchText, winner: Seat | None) -> str | None:
+    if winner is None or not words.view.uncounted_win:
+        return None
+    return words.say(
+        "No ranked win for {winner}: only one a day counts when {loser} gives up early.",
+        winner=bold(words.names[winner]),
+        loser=bold(words.names[other(winner)]),
+    )
 
 
 def _highlights(words: MatchText, recap: Recap, winner: Seat | None) -> str:

@@ -6,64 +6,76 @@ from bot.services.leaderboard import Entry
 from bot.services.stats import Stats
 from bot.store.results import PastGame
 from bot.ui import art
+from bot.ui.controls import ShareStats
+from bot.ui.ladder import rating, record, record_legend
 from bot.ui.language import Language, phrase
-from bot.ui.leaderboard import rating, record
-from bot.ui.markup import SHORT_NAME, bold, dotted, lines, moment, paragraphs, plain
-from bot.ui.names import LEVELS, MODE_EMOJI, MODES, card_count
-from bot.ui.screen import GOLD, Embed, Picture, Screen
+from bot.ui.markup import bold, dotted, lines, moment, paragraphs, plain, short_names
+from bot.ui.names import LEVELS, MODE_EMOJI, MODES, card_count, month_name
+from bot.ui.screen import GOLD, Button, Embed, Picture, Screen
 
 _VERDICTS = {
     Verdict.WIN: phrase("Beat {name}"),
     Verdict.LOSS: phrase("Lost to {name}"),
     Verdict.DRAW: phrase("Drew with {name}"),
 }
+_MONTHS_NAMED = 3
 _COMPUTERS: dict[str, str] = {Mode.CLASSIC: MODES[Mode.CLASSIC]} | dict(LEVELS.items())
 
 
-def stats(say: Language, card: Stats, *, can_attach: bool) -> Screen:
+def stats(say: Language, card: Stats, *, can_attach: bool, is_shared: bool = False) -> Screen:
+    against_them = {MODES[mode]: tally for mode, tally in card.against_them.items()}
+    against_computer = {
+        name: card.against_computer[key]
+        for key, name in _COMPUTERS.items()
+        if key in card.against_computer
+    }
+    tallies = [
+        *(entry.standing.tally for entry in card.entries.values()),
+        *against_them.values(),
+        *against_computer.values(),
+    ]
+    chart = _chart(say, card) if can_attach else None
     text = paragraphs(
-        *(_game(say, mode, entry) for mode, entry in card.entries.items()),
-        _tallies(
-            say,
-            "🤺",
-            say("You against them"),
-            {MODES[mode]: tally for mode, tally in card.against_them.items()},
-        ),
-        _tallies(
-            say,
-            "🤖",
-            say("Against the computer"),
-            {
-                name: card.against_computer[key]
-                for key, name in _COMPUTERS.items()
-                if key in card.against_computer
-            },
-        ),
-        lines(f"🕘 {bold(say('Latest games'))}", *(_past(say, game) for game in card.recent))
-        if card.recent
-        else None,
+        _titles(say, card),
+        *(_game(say, mode, entry, has_left=card.has_left) for mode, entry in card.entries.items()),
+        _tallies(say, "🤺", say("You against them, ranked or not"), against_them),
+        _tallies(say, "🤖", say("Against the computer"), against_computer),
+        _latest(say, card.recent),
+        _chart_label(say, card.ratings) if chart else None,
     )
-    chart = None
-    if can_attach and card.pictures and len(card.ratings) > 1:
-        alt = say(
-            "A chart of the rating, from {first} to {last}",
-            first=card.ratings[0],
-            last=card.ratings[-1],
-        )
-        chart = Picture(art.rating_chart, (card.ratings,), alt, slow=True)
-    text = text or say("No games here yet. Start one with `/war challenge` or `/war solo`.")
-    return Screen(Embed(f"📊 {plain(card.player.name)}", text, GOLD, picture=chart))
+    embed = Embed(
+        f"📊 {plain(card.player.name)}",
+        text or say("No games here yet. Start one with `/war challenge` or `/war solo`."),
+        GOLD,
+        say("Has left the server") if card.has_left else None,
+        record_legend(say, tallies) if tallies else None,
+        chart,
+    )
+    share = Button(say("Share"), ShareStats(card.player.id), "📣")
+    return Screen(embed, ((share,),) if text and card.can_share and not is_shared else ())
 
 
-def _game(say: Language, mode: Mode, entry: Entry) -> str:
+def _titles(say: Language, card: Stats) -> str:
+    months = [
+        "👑 " + dotted(bold(month_name(say, crown.month)), say(MODES[crown.mode]))
+        for crown in card.months_won[:_MONTHS_NAMED]
+    ]
+    if earlier := len(card.months_won) - len(months):
+        months.append("👑 " + say.plural("{n} earlier title", "{n} earlier titles", earlier))
+    won = say.plural("{n} tournament won", "{n} tournaments won", card.tournaments_won)
+    return lines(*months, f"🏆 {bold(won)}" if card.tournaments_won else None)
+
+
+def _game(say: Language, mode: Mode, entry: Entry, *, has_left: bool) -> str:
     standing = entry.standing
+    place = None if has_left else say("place {n}", n=entry.place)
     return lines(
-        dotted(f"{MODE_EMOJI[mode]} {bold(say(MODES[mode]))}", say("place {n}", n=entry.place)),
+        dotted(f"{MODE_EMOJI[mode]} {bold(say(MODES[mode]))}", place),
         dotted(
             say("Record {record}", record=record(standing.tally)),
             say("Rating {rating}", rating=rating(standing)) if mode is Mode.OPEN else None,
         ),
-        say("Streak {n} · Best {best}", n=standing.streak, best=standing.best_streak),
+        say("Ranked streak {n} · Best {best}", n=standing.streak, best=standing.best_streak),
         dotted(
             say("Wars won {n}", n=standing.wars_won),
             say("Biggest {pot}", pot=card_count(say, standing.biggest_pot))
@@ -78,7 +90,32 @@ def _tallies(say: Language, emoji: str, heading: str, tallies: dict[str, Tally])
     return lines(f"{emoji} {bold(heading)}", dotted(*rows)) if rows else None
 
 
-def _past(say: Language, game: PastGame) -> str:
-    name = plain(game.opponent, SHORT_NAME) if game.opponent else say("a former player")
-    verdict = say(_VERDICTS[game.verdict], name=name)
-    return dotted(f"{MODE_EMOJI[game.mode]} {verdict}", moment(game.ended_at))
+def _latest(say: Language, games: list[PastGame]) -> str | None:
+    names = short_names(game.opponent for game in games if game.opponent)
+    rows = []
+    for game in games:
+        name = names[game.opponent.id] if game.opponent else say("a former player")
+        verdict = f"{MODE_EMOJI[game.mode]} {say(_VERDICTS[game.verdict], name=name)}"
+        rows.append(
+            dotted(verdict, None if game.counted else say("unranked"), moment(game.ended_at))
+        )
+    return lines(f"🕘 {bold(say('Latest games'))}", *rows) if rows else None
+
+
+def _chart(say: Language, card: Stats) -> Picture | None:
+    if not card.pictures or len(card.ratings) < 2:
+        return None
+    first, last = card.ratings[0], card.ratings[-1]
+    alt = say("A chart of the rating, from {first} to {last}", first=first, last=last)
+    return Picture(art.rating_chart, (card.ratings,), alt, slow=True)
+
+
+def _chart_label(say: Language, ratings: tuple[int, ...]) -> str:
+    """Says what the picture's two figures are, since it has no words."""
+    return "📈 " + say.plural(
+        "**Rating {rating}** · {change} in {n} game",
+        "**Rating {rating}** · {change} in {n} games",
+        len(ratings) - 1,
+        rating=ratings[-1],
+        change=f"{ratings[-1] - ratings[0]:+}".replace("-", "−"),
+    )

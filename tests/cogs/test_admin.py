@@ -57,7 +57,7 @@ async def test_remove_takes_one_member_off_and_leaves_their_opponents_whole(club
     await club.defeat(club.ada, club.bea)
     await club.press(boss, await club.slash(boss, "war-admin remove", member=club.bea), "Yes")
     standings = await club.slash(club.cy, "war leaderboard")
-    assert "Ada · 1–0" in standings.text
+    assert "1–0` Ada" in standings.text
     assert "Bea" not in standings.text
     await club.wait(2)
     await club.defeat(club.bea, club.cy)

@@ -25,7 +25,7 @@ async def test_a_game_runs_from_challenge_to_leaderboard_in_one_message(club):
     assert f"Round 26 · **{winner}** holds more cards" in result.text
     assert [message.id for message in club.public_messages()] == [invitation.id]
     assert club.pings() == [club.bea.id]
-    assert f"🥇 {winner} · 1–0" in (await club.slash(club.cy, "war leaderboard")).text
+    assert f"1–0` {winner} 🥇" in (await club.slash(club.cy, "war leaderboard")).text
 
 
 async def test_a_flip_is_one_call_with_a_described_picture(club):
@@ -97,7 +97,7 @@ async def test_resigning_asks_first_and_counts_once(club):
     await club.press_together([club.bea] * 2, question, "Yes, resign")
     assert club.now(board).title == "🏆 Ada wins"
     assert "**Bea** resigned" in club.now(board).text
-    assert "Ada · 1–0" in (await club.slash(club.cy, "war leaderboard")).text
+    assert "1–0` Ada" in (await club.slash(club.cy, "war leaderboard")).text
 
 
 async def test_cancelling_a_resignation_leaves_the_game_on(club):

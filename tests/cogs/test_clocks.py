@@ -115,4 +115,4 @@ async def test_a_finished_game_is_deleted_after_thirty_days_and_its_result_stays
     await club.skip(30 * DAY + 1)
     assert club.sql("SELECT * FROM matches") == []
     assert "no longer available" in (await club.press(club.ada, result, "Rematch")).text
-    assert "Ada · 1–0" in (await club.slash(club.cy, "war leaderboard")).text
+    assert "1–0` Ada" in (await club.slash(club.cy, "war leaderboard")).text

@@ -116,7 +116,7 @@ async def test_an_outage_deletes_nothing(club):
     await club.skip(40 * DAY)
     await club.restart(down_for=40 * DAY)
     await club.wait(3)
-    assert "Ada · 1–0" in (await club.slash(club.cy, "war leaderboard")).text
+    assert "1–0` Ada" in (await club.slash(club.cy, "war leaderboard")).text
 
 
 async def test_adding_the_bot_back_in_time_keeps_the_standings(club):
@@ -125,4 +125,4 @@ async def test_adding_the_bot_back_in_time_keeps_the_standings(club):
     await club.skip(29 * DAY)
     await club.restart(down_for=5 * DAY)
     await club.wait(3)
-    assert "Ada · 1–0" in (await club.slash(club.cy, "war leaderboard")).text
+    assert "1–0` Ada" in (await club.slash(club.cy, "war leaderboard")).text

@@ -3,7 +3,7 @@ from statistics import mean
 
 import pytest
 
-from benchmarks.ratings import league, pairs_in_order, trade
+from benchmarks.ratings import League, honest, pairs_in_order, trade
 from bot.engine.rules import Mode
 from bot.engine.seats import HOST
 from bot.engine.standing import Standing, after_game
@@ -11,11 +11,11 @@ from bot.engine.standing import Standing, after_game
 
 def test_players_of_different_strength_end_up_in_order():
     rng = random.Random(6)
-    assert mean(pairs_in_order(league(8, 100, rng)) for _ in range(5)) > 0.9
+    assert mean(pairs_in_order(honest(League(8), 100, 0.2, rng)) for _ in range(5)) > 0.9
 
 
 @pytest.mark.parametrize("run", [1, 5])
-def test_friends_trading_resignations_gain_little(run):
+def test_friends_trading_wins_gain_little(run):
     ratings = trade(300, run)
     assert sum(ratings) == 2 * Standing().rating
     assert max(ratings) < 1030
@@ -31,3 +31,9 @@ def test_a_draw_ends_both_streaks_and_moves_no_equal_rating():
 def test_classic_war_moves_no_rating():
     after = after_game((Standing(), Standing()), Mode.CLASSIC, HOST, [])
     assert [standing.rating for standing in after] == [1000, 1000]
+
+
+def test_classic_war_ranks_by_wins_and_then_by_fewer_losses():
+    best_first = [(3, 900), (2, 0), (2, 1), (2, 7), (1, 0), (0, 1), (0, 2)]
+    scores = [Standing(*record).score(Mode.CLASSIC) for record in best_first]
+    assert scores == sorted(set(scores), reverse=True)

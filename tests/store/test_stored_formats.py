@@ -11,7 +11,7 @@ from bot.engine import moves
 from bot.engine.cards import rank_of
 from bot.engine.rules import Mode
 from bot.engine.terms import Phase, Player
-from bot.services import admin, leaderboard, openings, play, privacy, stats
+from bot.services import leaderboard, openings, play, privacy, settings, stats
 from bot.services.effects import view_of
 from bot.services.saving import load
 from bot.services.transactions import Transactions
@@ -68,9 +68,9 @@ async def test_every_stored_game_plays_to_a_result(transactions):
 async def test_stored_standings_and_settings_read_as_they_did(transactions):
     rated, _, solo, *_ = await transactions.do(everything)
     server_id, (ada, bea) = rated.venue.server_id, rated.table.terms.humans
-    classic, open_war = await transactions.ask(
-        leaderboard.overview, server_id, ada, leaderboard.Period.ALL_TIME
-    )
+    overview = None, leaderboard.Period.ALL_TIME, 1
+    page = await transactions.ask(leaderboard.page, server_id, ada.id, *overview)
+    classic, open_war = page.excerpts
     assert [entry.player for entry in classic.entries] == [bea, ada]
     assert [entry.standing.rating for entry in open_war.entries] == [1042, 958]
 
@@ -78,7 +78,7 @@ async def test_stored_standings_and_settings_read_as_they_did(transactions):
     assert (await transactions.ask(stats.stats, server_id, cy, cy.id)).against_computer == {
         "classic": (0, 1, 0)
     }
-    house = await transactions.do(admin.amend, server_id, admin.Amendment())
+    house = (await transactions.do(settings.amend, server_id, settings.Amendment())).house
     assert (house.default(Mode.OPEN).rounds, house.pick_seconds) == (30, 90)
     ((blocker,),) = await transactions.ask(
         lambda tx: tx.db.execute("SELECT * FROM blocks").fetchall()

@@ -1,0 +1,48 @@
+"""Each month's leaders, and each tournament's champion."""
+
+from bot.engine.rules import Mode
+from bot.services.hall_of_fame import Crown, Hall
+from bot.services.leaderboard import Period
+from bot.store.standings import TITLE_GAMES
+from bot.store.titles import Title
+from bot.ui.controls import ShowHall, ShowPage
+from bot.ui.ladder import record, title_holders
+from bot.ui.language import Language
+from bot.ui.markup import bold, dotted, lines, paragraphs, short_names, small
+from bot.ui.names import MODE_EMOJI, MODES, month_name
+from bot.ui.paging import page_number, turns
+from bot.ui.screen import GOLD, Button, Embed, Screen
+
+
+def hall_of_fame(say: Language, hall: Hall) -> Screen:
+    names = short_names(hall.players)
+    months = (
+        lines(f"👑 {month_name(say, month)}", *(_crown(say, each, names) for each in crowns))
+        for month, crowns in hall.months.items()
+    )
+    champions = [_champion(say, title, names) for title in hall.tournaments]
+    tournaments = lines("🏆 " + say("Tournaments"), *champions) if champions else None
+    how = say(
+        "Lead a month with at least {n} ranked games, or win a `/war tournament`.", n=TITLE_GAMES
+    )
+    text = paragraphs(paragraphs(*months, tournaments) or say("No titles yet."), small(how))
+    embed = Embed(say("Hall of fame"), text, GOLD, footer=page_number(say, hall.number, hall.pages))
+    back = Button(say("Leaderboard"), ShowPage(None, Period.ALL_TIME, 1), "🏆")
+    return Screen(embed, ((*turns(say, hall.number, hall.pages, ShowHall), back),))
+
+
+def _crown(say: Language, crown: Crown, names: dict[int, str]) -> str:
+    standing = crown.leaders[0].standing
+    return dotted(
+        f"{MODE_EMOJI[crown.mode]} {say(MODES[crown.mode])}",
+        title_holders([row.player for row in crown.leaders], names),
+        str(standing.rating) if crown.mode is Mode.OPEN else record(standing.tally),
+    )
+
+
+def _champion(say: Language, title: Title, names: dict[int, str]) -> str:
+    return dotted(
+        f"{MODE_EMOJI[title.mode]} {bold(names[title.champion.id])}",
+        say.plural("{n} player", "{n} players", title.entrants),
+        f"<t:{int(title.won_at)}:d>",
+    )
