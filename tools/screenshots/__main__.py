@@ -24,6 +24,7 @@ Scene = Callable[[Studio], Awaitable[None]]
 _IMAGES = Path(__file__).parents[2] / "docs" / "images"
 _IN_THE_DOCS = {
     "hero": ("war", "hand", "result"),
+    "learning": ("review", "review-of-a-habit", "odds"),
     "standings": ("leaderboard", "rival-stats"),
 }
 _NAMES = ("Alice", "Bob", "Chen", "Dara", "Emeka", "Freya", "Goran", "Hana", "Ines", "Jun", "Kofi")

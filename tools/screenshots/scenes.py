@@ -15,6 +15,7 @@ from bot.engine.terms import (
     PICK_SECONDS,
 )
 from bot.ui import controls
+from tools.screenshots.learning import odds, reviews
 from tools.screenshots.studio import Studio
 from tools.screenshots.table import Table, press
 
@@ -187,7 +188,7 @@ async def _drawn_game(studio: Studio) -> Table:
         await table.resign()
 
 
-FOR_THE_DOCS = (classic_war, open_war, standings)
+FOR_THE_DOCS = (classic_war, open_war, reviews, odds, standings)
 ALL = (
     classic_war,
     double_war,
@@ -198,5 +199,7 @@ ALL = (
     solo,
     text_only,
     standings,
+    reviews,
+    odds,
     pages,
 )
