@@ -6,6 +6,7 @@ from urllib.request import proxy_bypass
 import aiohttp
 import discord
 from discord.http import Route
+from msgspec import DecodeError, json
 from yarl import URL
 
 from bot.errors import StartupError
@@ -39,9 +40,12 @@ async def discord_time(token: str, proxy: str | None) -> float:
             proxy=proxy,
         ) as response,
     ):
-        is_api = response.content_type == "application/json"
+        try:
+            answer = json.decode(await response.read(), type=dict)
+        except DecodeError:
+            answer = None
         if not response.ok:
-            raise discord.HTTPException(response, await response.json() if is_api else None)
-        if not is_api or "Date" not in response.headers:
+            raise discord.HTTPException(response, answer)
+        if not (answer and "shards" in answer and "Date" in response.headers):
             raise NotDiscordError
         return parsedate_to_datetime(response.headers["Date"]).timestamp()

@@ -8,6 +8,8 @@ import discord
 
 from bot.settings import HOW_TO_GET_A_TOKEN
 
+_BLOCKED_BY_CLOUDFLARE = 40333
+
 
 class Trouble(NamedTuple):
     sentence: str
@@ -64,7 +66,7 @@ def _refusal(error: discord.HTTPException) -> Trouble:
         return _passing(f"Discord is limiting requests from this IP address ({status})")
     if _can_pass(error.status):
         return _passing(f"Discord is having trouble ({status})")
-    if not error.code:  # a firewall's page, not an answer of the API
+    if error.code in (0, _BLOCKED_BY_CLOUDFLARE):  # a firewall's own page has no code
         return _lasting(f"A firewall, here or at Discord, blocks this machine ({status})")
     return _lasting(f"Discord refused the bot's set-up with code {error.code} ({error.text})")
 

@@ -1,12 +1,16 @@
+import asyncio
 from types import SimpleNamespace
 
 import aiohttp
 import discord
 import pytest
+from aiohttp import web
 
 from bot import probe
 from bot.errors import StartupError
-from bot.troubles import NotDiscordError, diagnose
+from bot.troubles import diagnose
+from tests.loopback.server import Discord
+from tests.loopback.wire import BOT_TOKEN, Route
 
 
 def answer(status, body="<html>\n</html>"):
@@ -36,13 +40,33 @@ def no_gateway(cause):
         (closed(4012), "code 4012", False),
         (TimeoutError(), "did not answer in time", True),
         (aiohttp.ServerDisconnectedError(), "Could not reach Discord", True),
-        (NotDiscordError(), "sign-in page", True),
     ],
 )
 def test_each_trouble_has_its_own_sentence(error, words, can_pass):
     trouble = diagnose(error)
     assert words in trouble.sentence
     assert trouble.can_pass is can_pass
+
+
+@pytest.mark.parametrize(
+    ("status", "body", "words"),
+    [
+        (200, "<html>Sign in</html>", "sign-in page"),
+        (200, "{}", "sign-in page"),
+        (503, "[", "Discord is having trouble"),
+        (403, '{"code": 40333}', "A firewall"),
+    ],
+)
+async def test_a_strange_first_answer_is_named(status, body, words, monkeypatch):
+    async def strange(request, handle):
+        return web.Response(status=status, text=body)
+
+    server = Discord()
+    server.inject(Route.GATEWAY, None, strange)
+    async with server.serving():
+        monkeypatch.setattr("discord.http.Route.BASE", f"{server.origin}/api/v10")
+        [error] = await asyncio.gather(probe.discord_time(BOT_TOKEN, None), return_exceptions=True)
+    assert words in diagnose(error).sentence
 
 
 def test_a_bug_is_not_blamed_on_the_network():

@@ -47,6 +47,7 @@ async def test_status_succeeds_only_while_the_bot_is_connected(club):
         0,
         ["The bot is connected and saving.", "Live games: 1"],
     )
+    assert not status.report(club.database, time.time() + 60)[0]  # the pulse has stopped
 
     await club.bot.kill()
     assert not status.report(club.database, time.time())[0]
