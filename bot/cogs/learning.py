@@ -37,13 +37,13 @@ class Learning(commands.Cog):
         await _show(reply, view, lambda words: odds_page(words, odds))
 
     async def _study(self, picks: Iterable[PastPick]) -> list[Note]:
-        """One pick to a turn of the event loop, however many reviews are being made.
+        """One review at a time, and one pick to a turn of the event loop.
 
         A thread would not help: this is many small numpy calls that hold the GIL.
         """
         notes = []
-        for pick in picks:
-            async with self._studying:
+        async with self._studying:
+            for pick in picks:
                 notes.append(study(pick))
                 await asyncio.sleep(0)
         return notes
