@@ -44,7 +44,9 @@ def reason_for(view: SeatView, played: Rank, better: Rank) -> Reason:
         return Reason.STRONGER
     if better < played:
         return Reason.CHEAPER if gain else Reason.AS_STRONG
-    return Reason.MIGHT_TIE if better in theirs else Reason.BETTER_LEFT_OVER
+    if better in theirs and Mode.OPEN.beats(better, played):
+        return Reason.MIGHT_TIE
+    return Reason.BETTER_LEFT_OVER
 
 
 def is_late(view: SeatView) -> bool:

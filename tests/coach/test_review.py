@@ -120,6 +120,7 @@ def test_a_habit_is_counted_as_a_player_would_count_it():
         (holding("10♥ K♥", "9♠ J♠"), "K♥ 10♥", Reason.CHEAPER),
         (holding("Q♥ K♥", "9♠ J♠"), "K♥ Q♥", Reason.AS_STRONG),
         (holding("10♥ J♥", "9♠ J♠"), "10♥ J♥", Reason.MIGHT_TIE),
+        (holding("2♥ A♥", "A♠", wars=1), "2♥ A♥", Reason.BETTER_LEFT_OVER),
         (holding("Q♥ A♥", "9♠ J♠"), "Q♥ A♥", Reason.BETTER_LEFT_OVER),
     ],
 )

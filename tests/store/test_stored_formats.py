@@ -11,7 +11,7 @@ from bot.engine import moves
 from bot.engine.cards import rank_of
 from bot.engine.rules import Mode
 from bot.engine.terms import Phase, Player
-from bot.services import leaderboard, openings, play, privacy, settings, stats
+from bot.services import leaderboard, learning, openings, play, privacy, settings, stats
 from bot.services.effects import view_of
 from bot.services.saving import load
 from bot.services.transactions import Transactions
@@ -63,6 +63,9 @@ async def test_every_stored_game_plays_to_a_result(transactions):
             assert board(view).rows
             view = await take_a_step(transactions, view)
         assert board(view).embed.title.endswith(" wins")
+        if view.hands:
+            replay = await transactions.ask(learning.past_game, view.id, view.table.terms.host.id)
+            assert len(list(replay.picks)) == view.table.play.steps
 
 
 async def test_stored_standings_and_settings_read_as_they_did(transactions):
