@@ -72,8 +72,8 @@ class Clock(commands.Cog):
         app = self._app
         silence = gateway_silence(app.client)
         heard_at = app.time.now() - silence
-        await self._pulse(heard_at)
         due = await self._do(upkeep.tick, _TIMERS_A_TICK + len(app.router.firing))
+        await self._pulse(heard_at, has_work=bool(due))
         # A press made in time may still be on its way, until the gateway has spoken since.
         if silence > _PULSE_SECONDS or (due and due[-1].due_at > heard_at):
             await ping_gateway(app.client)
@@ -81,17 +81,16 @@ class Clock(commands.Cog):
             if timer.due_at <= heard_at and (firing := app.router.fire(timer)):
                 await asyncio.wait([firing], timeout=0.01)  # so that presses get in between
 
-    async def _pulse(self, heard_at: float) -> None:
+    async def _pulse(self, heard_at: float, *, has_work: bool) -> None:
+        """Save that the bot is alive, and every outage so far before a timer is judged."""
         was_down = self._was_down or heard_at - self._heard_at > _OUTAGE_SECONDS
         before, cut_off = self._cut_off_since, self._cut_off()
-        if (
-            was_down
-            or heard_at - self._pulsed_at >= _PULSE_SECONDS
-            or cut_off.keys() != before.keys()
-        ):
+        has_news = was_down or cut_off.keys() != before.keys() or (has_work and cut_off)
+        if has_news or heard_at - self._pulsed_at >= _PULSE_SECONDS:
+            self._was_down = False
             await self._do(upkeep.note_alive, heard_at, before | cut_off, was_down=was_down)
             self._pulsed_at = heard_at
-        self._was_down, self._heard_at, self._cut_off_since = False, heard_at, cut_off
+        self._heard_at, self._cut_off_since = heard_at, cut_off
 
     def _cut_off(self) -> dict[int, float]:
         """Since when each server has been unavailable, and each match's messages behind."""

@@ -30,20 +30,18 @@ async def test_a_hand_that_a_stop_left_behind_moves_on_after_the_restart(club):
     edits_fail(club)
     await club.choose(club.ada, adas, "K")
     await club.wait(20)
-    assert club.now(beas).menu is None
+    assert club.now(beas).ranks == []
     await club.restart(meanwhile=club.env.backend.faults.clear)
-    assert club.now(beas).menu
+    assert club.now(beas).ranks
     assert club.now(board).round == 2
 
 
 async def test_a_hand_whose_answer_was_lost_is_reached_by_the_token_before(club):
     _, adas, beas = await club.begin_open()
     club.env.inject_error("POST", "/interactions/*/*/callback", status=404, code=10062)
-    lost = club.env.backend.interactions
     club.env.inject_error("PATCH", "/webhooks/*/*/messages/@original", status=404, code=10015)
-    club.use(club.ada, adas, *club.key(adas, "K"))
-    await club.settle()
-    assert not lost[max(lost)].responded
+    with pytest.raises(AssertionError):  # "This interaction failed"
+        await club.choose(club.ada, adas, "K")
     await club.choose(club.bea, beas, "5")
     assert club.now(adas).round == 2
 
@@ -87,7 +85,7 @@ async def test_a_replaced_hand_says_so_and_refresh_makes_it_the_live_one_again(c
     new = await club.press(club.ada, board, "Pick a card")
     assert "replaced" in club.now(old).text
     assert club.now(old).buttons == ["Refresh"]
-    assert (await club.press(club.ada, old, "Refresh")).menu
+    assert (await club.press(club.ada, old, "Refresh")).ranks
     assert "replaced" in club.now(new).text
 
 
@@ -95,11 +93,11 @@ async def test_a_hand_says_that_it_will_stop_updating_before_its_token_dies(club
     board = await club.slash(club.ada, "war solo", mode="open")
     hand = await club.press(club.ada, board, "Pick a card")
     await club.skip(13 * 60 + 55)
-    assert club.now(hand).menu
+    assert club.now(hand).ranks
     await club.wait(10)
     assert "stopped updating" in club.now(hand).text
     await club.skip(3600)
-    assert (await club.press(club.ada, hand, "Refresh")).menu
+    assert (await club.press(club.ada, hand, "Refresh")).ranks
 
 
 @pytest.mark.parametrize("hours", [-1, 1])
@@ -133,11 +131,16 @@ async def test_a_press_that_waits_its_turn_draws_the_newest_board(club, monkeypa
 
     async def slowly(reply, screen):
         drawn.append(screen)
-        await asyncio.sleep(0.02)
+        while (
+            len(club.bot.app.edits._messages[board.id].lock._waiters or ()) < 2 and len(drawn) == 1
+        ):
+            await asyncio.sleep(0)
         await update(reply, screen)
 
     monkeypatch.setattr(Reply, "_update", slowly)
-    flip, auto_play = (next(c for c in board.controls if c["label"] == each) for each in ("Flip", "Auto Play"))
+    flip, auto_play = (
+        next(c for c in board.controls if c["label"] == each) for each in ("Flip", "Auto Play")
+    )
     for control in (flip, flip, auto_play):
         club.use(club.ada, board, control)
     await club.settle()

@@ -24,7 +24,10 @@ def control(message, label):
 async def test_a_rematch_pressed_as_the_other_player_deletes_stores_nothing_of_them(club, order):
     leaver = club.person("Zebediah")
     result, asked = await club.defeat(club.ada, leaver), await question(club, leaver)
-    presses = [(club.ada, result, control(result, "Rematch")), (leaver, asked, control(asked, "Yes"))]
+    presses = [
+        (club.ada, result, control(result, "Rematch")),
+        (leaver, asked, control(asked, "Yes")),
+    ]
     for press in presses[::order]:
         club.use(*press)
     await club.settle()

@@ -1,5 +1,7 @@
 """Every screen has another way to arrive."""
 
+from types import SimpleNamespace
+
 import discord
 import pytest
 
@@ -22,7 +24,9 @@ async def test_where_uploads_are_refused_everything_goes_on_in_text(club):
     flipped = await club.press(club.ada, board, "Flip")
     assert len(club.env.http_requests) == before + 1
     assert " vs " in flipped.text
-    assert not any(each.attachments for each in (board, flipped, await club.slash(club.ada, "war stats")))
+    assert not any(
+        each.attachments for each in (board, flipped, await club.slash(club.ada, "war stats"))
+    )
     await club.skip(16 * 60)
     assert (await club.press(club.ada, board, "Flip")).attachments
 
@@ -33,8 +37,8 @@ async def test_an_answer_that_counted_although_automod_refused_it_is_followed_up
     async def counted_then_refused(response, **message):
         monkeypatch.setattr(discord.InteractionResponse, "send_message", send)
         await send(discord.InteractionResponse(response._parent), "…", ephemeral=True)
-        refuse(club, "POST", CALLBACKS, 200000)
-        await send(response, **message)
+        refused = SimpleNamespace(status=400, reason="Bad Request")
+        raise discord.HTTPException(refused, {"code": 200000, "message": "Blocked by AutoMod"})
 
     monkeypatch.setattr(discord.InteractionResponse, "send_message", counted_then_refused)
     board = await club.slash(club.ada, "war solo")
@@ -76,7 +80,9 @@ async def test_a_notice_is_sent_again_after_an_outage_with_the_same_nonce(club):
     club.env.inject_error("POST", "/channels/*/messages", status=503)
     await club.skip(121)
     await club.wait(10)
-    first, second = (call.json for call in club.env.http_requests if call.path.endswith("/messages"))
+    first, second = (
+        call.json for call in club.env.http_requests if call.path.endswith("/messages")
+    )
     assert (first["nonce"], first["enforce_nonce"]) == (second["nonce"], True)
     assert len(club.public_messages()) == 2
 
@@ -87,7 +93,9 @@ async def test_a_notice_posted_just_before_a_long_stop_is_found_and_not_repeated
     posted_at = club.env.now().timestamp()
     owe_again = "INSERT INTO timers SELECT id, 'call_absent', ?1, ?1, 1, ?1 FROM matches"
     await club.restart(down_for=3600, meanwhile=lambda: club.sql(owe_again, posted_at))
-    assert sum("random card was played for you" in each.text for each in club.public_messages()) == 1
+    assert (
+        sum("random card was played for you" in each.text for each in club.public_messages()) == 1
+    )
     assert not club.sql("SELECT 1 FROM timers WHERE kind = 'call_absent'")
 
 
@@ -109,7 +117,9 @@ async def test_a_challenge_that_comes_out_private_is_withdrawn_and_explained(clu
         "send_message",
         lambda response, **message: send(response, **message | {"ephemeral": True}),
     )
-    assert "Only you can see" in (await club.slash(club.ada, "war challenge", opponent=club.bea)).text
+    assert (
+        "Only you can see" in (await club.slash(club.ada, "war challenge", opponent=club.bea)).text
+    )
     assert club.sql("SELECT phase FROM matches") == [("over",)]
 
 
@@ -121,7 +131,7 @@ async def test_a_board_speaks_the_setting_else_a_communitys_language_else_the_ch
     club, features, setting, accept
 ):
     if setting:
-        club.sql("INSERT INTO servers VALUES (?, ?, NULL)", club.guild.id, b'{"language":"ru"}')
+        await club.slash(club.person("Boss", manager=True), "war-admin settings", language=setting)
     club.bot.get_guild(club.guild.id).features = features
     club.overrides = {"locale": "fr", "guild_locale": "de"}
     assert (await club.slash(club.ada, "war challenge")).buttons[0] == accept

@@ -31,7 +31,7 @@ async def test_the_second_rematch_starts_the_game_with_the_hand_open(club):
     invitation = await club.press(club.ada, result, "Rematch")
     hand = await club.press(club.bea, result, "Rematch")
     assert hand.is_private
-    assert hand.menu
+    assert hand.ranks
     assert "Pick a card" in club.now(invitation).buttons
 
 
@@ -69,7 +69,10 @@ async def test_board_and_resign_ask_which_of_several_games_and_name_it(club):
     duel = await club.press(club.ada, await club.begin(), "Flip")
     question = await club.slash(club.ada, "war board")
     assert question.is_private
-    assert "`1` Classic War · You vs **Bea** · Round 1\n`2` Open War · You vs Computer" in question.text
+    assert (
+        "`1` Classic War · You vs **Bea** · Round 1\n`2` Open War · You vs Computer"
+        in question.text
+    )
     assert (await club.press(club.ada, question, "2")).text == solo.text
     question = await club.press(club.ada, await club.slash(club.ada, "war resign"), "1")
     assert "You vs **Bea**" in question.text
@@ -83,7 +86,7 @@ async def test_the_board_cannot_be_moved_without_end_and_the_old_one_still_opens
     assert [each.is_private for each in moves] == [False, False, False, True]
     (hand,) = await club.press_together([club.bea], first, "Pick a card")
     assert hand.is_private
-    assert hand.menu
+    assert hand.ranks
 
 
 async def test_end_prefers_a_game_in_play_and_names_what_it_would_end(club, boss):

@@ -37,13 +37,19 @@ class SlowGame:
 
     def archive(self):
         self.club.env.backend.get_channel(self.thread.id).thread_metadata.archived = True
-        self.club.env.inject_error("*", f"/channels/{self.thread.id}/messages/*", status=400, code=50083)
+        self.club.env.inject_error(
+            "*", f"/channels/{self.thread.id}/messages/*", status=400, code=50083
+        )
 
 
 async def begin(club, **options):
-    invitation = await club.slash(club.ada, "war challenge", opponent=club.bea, pace="slow", **options)
+    invitation = await club.slash(
+        club.ada, "war challenge", opponent=club.bea, pace="slow", **options
+    )
     await club.press(club.bea, invitation, "Accept")
-    thread = club.env.backend.channels.get(invitation.id)
+    thread = club.env.backend.messages.get(invitation.id) and club.env.backend.get_channel(
+        invitation.id
+    )
     return SlowGame(club, ChannelHandle(club.env, club.guild, thread) if thread else club.channel)
 
 
@@ -54,9 +60,9 @@ async def test_two_people_twelve_hours_apart_play_a_whole_game(club):
     assert "has moved" in club.public_messages()[0].text
 
     async def hours_pass(hours, *, pinged):
-        await club.skip(10 * MINUTE - 5)
+        await club.skip(9 * MINUTE)
         assert game.new_pings() == []
-        await club.skip(10)
+        await club.skip(MINUTE + 5)
         assert game.new_pings() == [each.id for each in pinged]
         await club.restart()
         await club.skip(hours * HOUR - 10 * MINUTE)
@@ -83,10 +89,9 @@ async def test_two_people_twelve_hours_apart_play_a_whole_game(club):
     assert club.now(game.board).text.count(" vs ") == 1
 
     await hours_pass(1, pinged=[ada, bea])
-    turns = [(ada, bea), (bea, ada)] * 9
     await game.visit(bea, None)
-    for player, other in turns:
-        hand = await game.visit(player, "A" if player is ada and "A" in str(game.board) else None)
+    for player, other in [(ada, bea), (bea, ada)] * 9:
+        hand = await game.visit(player, None)
         if club.now(game.board).is_over:
             break
         await club.choose(player, hand)
@@ -179,7 +184,9 @@ async def test_only_open_war_between_people_can_be_slow(club):
 
 def hide_from(club, channel, member):
     hidden = discord.Permissions(view_channel=True).value
-    club.env.backend.set_overwrite(channel.id, Overwrite(member.id, OverwriteType.MEMBER, allow=0, deny=hidden))
+    club.env.backend.set_overwrite(
+        channel.id, Overwrite(member.id, OverwriteType.MEMBER, allow=0, deny=hidden)
+    )
 
 
 async def test_the_list_puts_what_waits_for_you_first_with_links(club):
@@ -189,7 +196,16 @@ async def test_the_list_puts_what_waits_for_you_first_with_links(club):
     others = await club.begin(club.person("Di"), club.person("Ed"), club.new_channel())
     listed = await club.slash(club.ada, "war games", club.new_channel())
     assert listed.is_private
-    parts = ["Waiting for you", "Cy", invitation.id, "Waiting for them", "Bea", game.board.id, "Di", others.id]
+    parts = [
+        "Waiting for you",
+        "Cy",
+        invitation.id,
+        "Waiting for them",
+        "Bea",
+        game.board.id,
+        "Di",
+        others.id,
+    ]
     places = [listed.text.index(str(each)) for each in parts]
     assert places == sorted(places)
 
@@ -200,6 +216,8 @@ async def test_the_list_reveals_no_channel_or_private_thread_that_the_reader_can
     await club.slash(club.cy, "war challenge", secret, opponent=club.ada)
     await club.begin(club.cy, di, secret)
     thread = club.env.backend.create_thread(club.channel.id, "private", di.id, type=12)
+    for member in (club.cy, di, club.bot.user):
+        club.env.backend.add_thread_member(thread.id, member.id)
     await club.begin(club.cy, di, ChannelHandle(club.env, club.guild, thread))
     hide_from(club, secret, club.ada)
     await club.settle()

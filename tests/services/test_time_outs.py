@@ -38,7 +38,10 @@ def test_an_ending_is_reported_once_and_leaves_no_clock(desk):
     view = desk.begin()
     after, effects = time_out(desk, view, view.due_at)
     assert after.table.result.outcome.reason is Reason.ABANDONED
-    assert [type(each) for each in effects if isinstance(each, Redraw | Finished)] == [Redraw, Finished]
+    assert [type(each) for each in effects if isinstance(each, Redraw | Finished)] == [
+        Redraw,
+        Finished,
+    ]
     assert desk.timer(TimerKind.TIME_OUT, view.id) is None
     assert time_out(desk, view, view.due_at + 1)[1] == []
 
@@ -60,11 +63,15 @@ def test_an_ending_is_reported_once_and_leaves_no_clock(desk):
 def test_time_lost_is_given_back_once_and_the_new_deadline_is_shown(desk, outages, given_back):
     start, view = desk.now, desk.begin()
     for scope, began, ended in outages:
-        put_outage(desk.db, Outage(view.id if scope == "match" else scope, start + began, start + ended))
+        put_outage(
+            desk.db, Outage(view.id if scope == "match" else scope, start + began, start + ended)
+        )
     after, effects = time_out(desk, view, view.due_at)
     if given_back:
         assert after.due_at == view.due_at + given_back
-        assert [(each.view.due_at, each.messages) for each in effects] == [(after.due_at, [view.venue.board])]
+        assert [(each.view.due_at, each.messages) for each in effects] == [
+            (after.due_at, [view.venue.board])
+        ]
         after, _ = time_out(desk, view, after.due_at)
     assert after.table.result
 
