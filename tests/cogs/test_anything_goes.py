@@ -1,19 +1,28 @@
-"""Anyone uses any control on any version of any message, as time passes and the bot restarts.
+"""Anyone uses any control on any version of any message, through time, faults and restarts.
 
 Run it at length with `pytest tests/cogs/test_anything_goes.py --actions 100000`.
 """
 
 import random
+import sqlite3
 from collections import Counter, deque
+from contextlib import closing
+from types import SimpleNamespace
 
 from msgspec import json
 
 from bot.engine.cards import DECK
+from bot.services.effects import view_of
+from bot.store import matches
 from bot.store.matches import Snapshot
+from bot.ui.board import board
+from bot.ui.hand import hand
+from tests.cogs.troubles import Troubles
 
 COMMANDS = ["challenge"] * 8 + [
     "solo",
     "board",
+    "games",
     "resign",
     "leaderboard",
     "stats",
@@ -23,8 +32,8 @@ COMMANDS = ["challenge"] * 8 + [
 
 
 class Crowd:
-    def __init__(self, club, rng):
-        self.club, self.rng = club, rng
+    def __init__(self, club, rng, troubles):
+        self.club, self.rng, self.troubles = club, rng, troubles
         self.people = [club.ada, club.bea, club.cy, club.person("Max", manager=True)]
         self.channels = [club.channel, club.new_channel(), club.new_thread()]
         self.versions = deque(maxlen=400)
@@ -38,6 +47,8 @@ class Crowd:
             options = {"mode": rng.choice(["classic", "open"]), "rounds": rng.choice([0, 3, 26])}
         if name == "challenge" and rng.random() < 0.5:
             options["opponent"] = rng.choice(self.people)
+        if name == "challenge" and rng.random() < 0.15:
+            options["pace"] = "slow"
         name = f"war {name}"
         if rng.random() < 0.02:
             who, name = self.people[-1], f"war-admin {rng.choice(['end', 'remove', 'reset'])}"
@@ -54,19 +65,26 @@ class Crowd:
             value = rng.choice(control["options"])["value"] if "options" in control else None
             results.append(self.club.use(rng.choice(self.people), message, control, value))
         await self.club.settle()
+        if not all(result.acknowledged for result in results):
+            await self.club.wait(0.3)  # behind a call that hangs
         return results
 
     async def time_passes(self):
-        await self.club.skip(self.rng.choice([2, 2, 2, 2, 30, 130, 700]))
+        await self.club.skip(self.rng.choice([2, 2, 2, 2, 30, 130, 700, 700, 50_000]))
+        return []
+
+    async def trouble(self):
+        self.troubles.begin()
         return []
 
     async def restart(self):
+        self.troubles.clock_error = 0  # at a real start, Discord tells the time
         await self.club.restart(down_for=self.rng.choice([0, 1000]))
         return []
 
     async def act(self):
-        moves = self.presses, self.command, self.time_passes, self.restart
-        results = await self.rng.choices(moves, [850, 110, 39, 1])[0]()
+        moves = self.presses, self.command, self.time_passes, self.trouble, self.restart
+        results = await self.rng.choices(moves, [835, 110, 39, 15, 1])[0]()
         self.uses += len(results)
         calls = self.club.env.http_requests
         answers = Counter(call.path for call in calls if call.path.endswith("/callback"))
@@ -83,6 +101,37 @@ class Crowd:
         backend = self.club.env.backend
         backend.transcript.clear()
         backend.http_requests.clear()
+
+    async def check_that_messages_catch_up(self):
+        """Once the faults stop, every message within reach shows what is stored."""
+        club = self.club
+        self.troubles.end()
+        while club.bot.app.edits.behind_since():
+            await club.skip(10)
+        now = club.env.now().timestamp()
+        with closing(sqlite3.connect(club.path)) as db:
+            views = [
+                view_of(matches.get(db, each)) for (each,) in club.sql("SELECT id FROM matches")
+            ]
+        for view in views:
+            venue = view.venue
+            wanted = [(venue.board, board(view))] if venue.board else []
+            wanted += [
+                (ref, hand(view, seat, ref))
+                for seat, ref in enumerate(venue.hands)
+                if ref and ref.tokens_at(now)
+            ]
+            for ref, screen in wanted:
+                shown = club.now(
+                    SimpleNamespace(
+                        id=ref.message_id, channel_id=ref.channel_id or venue.channel_id
+                    )
+                )
+                if "too late" not in shown.text:  # said once, in the answer to a stale tap
+                    assert (shown.title, shown.embed["description"]) == (
+                        screen.embed.title,
+                        screen.embed.text,
+                    )
 
     def check_the_books(self):
         sql = self.club.sql
@@ -107,8 +156,9 @@ class Crowd:
         """)
 
 
-async def test_every_use_gets_one_answer_and_the_books_balance(club, request):
-    crowd = Crowd(club, random.Random(52))
+async def test_every_use_gets_one_answer_and_the_books_balance(club, request, monkeypatch):
+    rng = random.Random(52)
+    crowd = Crowd(club, rng, Troubles(club, monkeypatch, rng))
     club.deny(attach_files=True)
     await club.settle()
     crowd.forget_the_past()
@@ -116,6 +166,8 @@ async def test_every_use_gets_one_answer_and_the_books_balance(club, request):
         await crowd.act()
         if number % 20 == 0:
             crowd.check_the_books()
+        if number % 100 == 99:
+            await crowd.check_that_messages_catch_up()
     crowd.check_the_books()
     endings = Counter(match.outcome.reason.value for match in crowd.finished.values())
     print(f"{crowd.uses} uses; endings: {dict(endings)}")

@@ -131,9 +131,8 @@ async def test_a_press_that_waits_its_turn_draws_the_newest_board(club, monkeypa
 
     async def slowly(reply, screen):
         drawn.append(screen)
-        while (
-            len(club.bot.app.edits._messages[board.id].lock._waiters or ()) < 2 and len(drawn) == 1
-        ):
+        queue = club.bot.app.edits._messages[board.id]
+        while queue.presses < 3 and len(drawn) == 1:  # noqa: ASYNC110 (until the others queue up)
             await asyncio.sleep(0)
         await update(reply, screen)
 

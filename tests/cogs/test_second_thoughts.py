@@ -41,7 +41,7 @@ async def test_rematch_keeps_what_was_chosen_and_takes_the_rest_from_todays_hous
     await club.slash(boss, "war-admin settings", mode="classic", rounds=88)
     invitation = (await club.press(club.bea, result, "Rematch")).text
     assert "88 rounds" in invitation
-    assert "six cards" in invitation
+    assert "Six cards" in invitation
     assert "Unranked" in invitation
     assert club.sql("SELECT * FROM standings") == []
 

@@ -72,7 +72,8 @@ async def test_two_people_twelve_hours_apart_play_a_whole_game(club):
     await game.visit(bea, "3")
     await hours_pass(12, pinged=[ada])
     hand = await game.visit(ada, "K", "Q")
-    assert re.search("`K.` vs `3.`", hand.text)
+    assert re.search("`K.` vs `3.`", club.now(game.board).text)
+    assert "Round 2" in hand.title
     assert game.reminders == []
     await hours_pass(12, pinged=[bea])
     game.archive()
