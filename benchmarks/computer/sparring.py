@@ -2,10 +2,14 @@
 
 from random import Random
 
+from msgspec.structs import replace
+from numpy.random import default_rng
+
 from benchmarks.computer.arena import Player
 from bot.computer.equilibrium import solve
 from bot.computer.payoffs import Payoffs
 from bot.computer.ranks import RANKS
+from bot.computer.strategy import hard
 from bot.engine.cards import Pile, Rank, rank_of
 from bot.engine.rules import Mode
 from bot.engine.seats import Seat, other
@@ -121,3 +125,13 @@ def equilibrium(view: SeatView, rng: Random) -> Rank:
     """Hard without its forecast."""
     payoffs = Payoffs(view)
     return rng.choices(RANKS, payoffs.by_rank(solve(payoffs.against("sound"))).tolist())[0]
+
+
+def reader(view: SeatView, rng: Random) -> Rank:
+    """Knows Hard's mix by heart and takes the best reply, but for wars, which hide Hard's hand."""
+    if view.wars:
+        return equilibrium(view, rng)
+    hands = {"hand": view.their_hand, "their_hand": view.hand, "their_hand_size": len(view.hand)}
+    mix = hard(replace(view, seat=other(view.seat), **hands), default_rng(0))
+    payoffs = Payoffs(view)
+    return RANKS[payoffs.mine[(payoffs.against("sound") @ mix[payoffs.theirs]).argmax()]]

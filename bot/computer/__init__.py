@@ -3,7 +3,7 @@
 from numpy.random import default_rng
 
 from bot.computer import strategy
-from bot.computer.habits import fallbacks
+from bot.computer.firm_habits import fallbacks
 from bot.computer.ranks import RANKS
 from bot.computer.value import OPPONENTS, load
 from bot.engine.cards import Rank

@@ -1,95 +1,75 @@
-"""Ways in which a person might pick a card, and what each would have picked at every step."""
+"""Bayes' rule over how the opponent picks outside wars.
 
-from functools import cache
+Each hypothesis is a cue with one habit for each of its situations. A habit is pure luck, a leaning,
+or a firm habit with a rate of slipping. A fit is the log odds of their picks, over those by luck.
+"""
 
 import numpy as np
 
+from bot.computer.firm_habits import FirmHabits
 from bot.computer.history import History
-from bot.computer.ranks import COLUMNS, DUEL, RANKS, Floats, Ints, shares, total
+from bot.computer.leanings import leanings
+from bot.computer.ranks import RANKS, Floats, Ints
+from bot.computer.situations import Situations
 
-_SIZE = len(RANKS)
-_GAPS = COLUMNS - COLUMNS[:, None]  # how far each rank lies above each aim
-_UP_TO = (_GAPS >= 0).astype(np.float32)
-_NEARBY = np.arange(-1, 2)
-_PLACES = np.array([0, 0.1, 0.25, 1 / 3, 0.499, 0.501, 2 / 3, 0.75, 0.9, 0.999], np.float32)
-_TILTS = np.array([-6, -2, 2, 6], np.float32)[:, None, None]
-# The part of a sorted hand that picks come from: its middle, and half its width.
-_BANDS = np.array([(0, 0.5), (0, 0.3), (1, 0.5), (1, 0.3), (0.5, 0.25)], np.float32)
-_OUT_OF_BAND = 0.03
-# The ranks that are spent while Aces, Aces and Kings, or Aces and 2s are saved for a war.
-_SPENT = np.array([~np.isin(COLUMNS, saved) for saved in ([12], [11, 12], [0, 12])])[:, None] + 0.01
+FADING = 0.98  # what a step's evidence keeps of its weight with each later step
+SLIPS = np.array([0.04, 0.45], np.float32)  # [slip] how often a firm habit gives way to luck
+LUCK, LEANING, FIRM = 0.45, 0.25, 0.3  # the prior belief in each kind of habit
+_NEGLIGIBLE = -25  # log odds are floored here, as subnormal floats are slow
 
 
-def firm_picks(history: History) -> Ints:
-    """By row and habit, the rank picked under each habit that leaves nothing to chance."""
-    hands = history.their_hands
-    ranks_held = np.sign(hands)
-    # The commonest or rarest rank, or the best odds against my hand, as cheaply as possible.
-    merits = np.stack([hands, -hands, history.my_hands @ DUEL.T, history.my_hands @ (DUEL.T > 0)])
-    best = np.where(hands > 0, merits, -np.inf).argmax(2).T
-    kinds = [_placed(hands), _placed(ranks_held), best, _aimed(history)]
-    return np.concatenate(kinds, axis=1, dtype=np.int8)
+def usual_odds(history: History, rows: Ints) -> tuple[Floats, float]:
+    """[row, rank] The odds of each pick in those rows, and the fit of all hypotheses together."""
+    situations, firm, leaning = Situations.of(history), FirmHabits.of(history), leanings(history)
+    weights = situations.covers[:, : history.length] * history.relevance(FADING)
+    firm_fit = _firm_fit(history, firm, weights)  # [situation, slip, habit]
+    lifts = history.picked(leaning) / history.picked(history.luck)  # [leaning, step]
+    leaning_fit = weights @ np.log(lifts).T  # [situation, leaning]
 
+    # Weigh the habits within each situation, on the scale of its best fit.
+    best = np.maximum(firm_fit.max((1, 2)), leaning_fit.max(1)).clip(0)  # [situation]
+    by_firm = _likelihood(firm_fit, best[:, None, None])
+    by_firm *= firm.prior * (FIRM / len(SLIPS))
+    by_leaning = _likelihood(leaning_fit, best[:, None]) * (LEANING / len(leaning))
+    by_luck = _likelihood(np.zeros_like(best), best) * LUCK
+    by_any = by_firm.sum((1, 2)) + by_leaning.sum(1) + by_luck  # [situation]
 
-def firm_prior(habits: int) -> Floats:
-    """The few habits that look only at the hands are as likely as all that take aim."""
-    plain = 2 * len(_PLACES) + 4  # those that `firm_picks` lists before the aimed ones
-    return np.where(np.arange(habits) < plain, 0.5 / plain, 0.5 / (habits - plain))
+    # Then the cues, by how well their situations fit.
+    cue_fit = np.bincount(situations.cues, np.log(by_any) + best)  # [cue]
+    by_cue = np.exp(cue_fit.clip(cue_fit.max() + _NEGLIGIBLE)) * situations.prior
+    worth = by_cue[situations.cues] / by_cue.sum() / by_any  # [situation]
+    sway = (situations.covers.T[rows] * worth).astype(np.float32)  # [row, situation]
 
-
-def leanings(history: History) -> Floats:
-    """By habit, row and rank, the odds under each habit with luck in it. The first is all luck."""
-    hands = history.their_hands
-    place = (hands @ _UP_TO - hands / 2) / total(hands)[:, None]
-    middles, reaches = _BANDS.T[..., None, None]
-    in_band = abs(place - middles) <= reaches
-    at_either_end = abs(place - 0.5) >= 0.25
-    tilted = hands * np.exp(_TILTS * place)
-    banded = hands * (np.concatenate([in_band, [at_either_end]]) + _OUT_OF_BAND)
-    kinds = [np.stack([hands, np.sign(hands)]), tilted, banded, hands * _SPENT]
-    return shares(np.concatenate(kinds, dtype=np.float32))
-
-
-def _placed(hands: Floats, places: Floats = _PLACES) -> Ints:
-    """The rank found at each fraction of the way up each sorted hand."""
-    passed = shares(hands) @ _UP_TO <= places[:, None, None]
-    return total(passed.astype(np.float32)).T.astype(np.intp)
-
-
-def _aimed(history: History) -> Ints:
-    """Picks that aim for a rank: a favourite, a count up or down, or one near a card just seen."""
-    mine, theirs = history.earlier(history.my_picks), history.earlier(history.their_picks)
-    anchors = np.stack([0 * history.steps, history.steps, -history.steps, mine, theirs], axis=1)
-    landmarks = np.column_stack(
-        [
-            history.earlier(history.my_picks, 2),
-            history.earlier(history.their_picks, 2),
-            _SIZE - 1 - mine,
-            _SIZE - 1 - theirs,
-            _placed(history.my_hands, np.array([0, 0.501, 0.999])),
-        ]
+    # Each habit votes as strongly as it is believed. A slip is a vote for luck.
+    firm_belief = sway @ by_firm.swapaxes(0, 1)  # [slip, row, habit]
+    luck_belief = sway @ by_luck + SLIPS @ firm_belief.sum(-1)  # [row]
+    leaning_belief = (sway @ by_leaning).T  # [leaning, row]
+    odds = (
+        _votes(firm.picks[rows], (firm_belief * (1 - SLIPS)[:, None, None]).sum(0))
+        + (leaning_belief[..., None] * leaning[:, rows]).sum(0)
+        + luck_belief[:, None] * history.luck[rows]
     )
-    aims = np.hstack([*(anchors.T[..., None] + COLUMNS), *(landmarks.T[..., None] + _NEARBY)])
-    holdings = (history.their_hands > 0) @ (1 << COLUMNS)
-    picks: Ints = fallbacks().take(holdings[:, None] * _SIZE + aims % _SIZE, axis=0)
-    return picks.reshape(len(picks), -1)
+    return odds, float(np.log(by_cue.sum()))
 
 
-@cache
-def fallbacks() -> Ints:
-    """By set of ranks held and aim, the pick under each way of making do without that rank."""
-    dislikes = [
-        _GAPS % _SIZE,  # the next one up, or else the lowest
-        -_GAPS % _SIZE,  # the next one down, or else the highest
-        np.where(_GAPS >= 0, _GAPS, _SIZE - _GAPS),  # the next one up, or else the highest
-        np.where(_GAPS <= 0, -_GAPS, _SIZE + _GAPS),  # the next one down, or else the lowest
-        abs(4 * _GAPS + 1),  # the nearest
-    ]
-    orders = np.stack(dislikes, axis=1).reshape(-1, _SIZE).argsort()
-    holdings = np.arange(1 << _SIZE)
-    picks = np.zeros((len(orders), len(holdings)), np.int8)
-    # One order at a time needs little memory. Each rank held displaces those liked less.
-    for pick, order in zip(picks, orders, strict=True):
-        for rank in order[::-1]:
-            pick[holdings & (1 << rank) > 0] = rank
-    return picks.T.reshape(-1, len(dislikes))
+def _firm_fit(history: History, firm: FirmHabits, weights: Floats) -> Floats:
+    """[situation, slip, habit], from the weights of each [situation, step]."""
+    slips, weights = SLIPS[:, None], weights[:, None]
+    hits = firm.picks[: history.length] == history.their_picks[:, None].astype(np.int8)
+    hit_over_miss = np.log1p((1 - slips) / (slips * history.picked(history.luck)))  # [slip, step]
+    fit: Floats = (weights * hit_over_miss) @ hits.astype(np.float32)
+    fit += (weights * np.log(slips)).sum(-1, keepdims=True)  # as if every step were a miss
+    return fit
+
+
+def _likelihood(fit: Floats, best: Floats) -> Floats:
+    """Overwrites the fit, as fresh arrays of this size cost page faults."""
+    fit -= best
+    return np.exp(fit.clip(_NEGLIGIBLE, out=fit), out=fit)
+
+
+def _votes(picks: Ints, beliefs: Floats) -> Floats:
+    """From [row, habit] to [row, rank]: the belief in the habits that pick that rank."""
+    cells = picks + len(RANKS) * np.arange(len(picks))[:, None]
+    votes = np.bincount(cells.ravel(), beliefs.ravel(), len(picks) * len(RANKS))
+    return votes.reshape(len(picks), len(RANKS)).astype(float)

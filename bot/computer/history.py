@@ -1,11 +1,16 @@
-"""The steps so far as arrays, seen from the opponent's chair."""
+"""The steps so far as arrays, seen from the opponent's chair.
+
+A comment such as [row, rank] names an array's axes. There is a row for each past step, then one
+for each guess at the hand that the opponent picks from now.
+"""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.random import Generator
 
-from bot.computer.ranks import DUEL, Floats, Ints, columns_of, tally
+from bot.computer.ranks import DUEL, Floats, Ints, columns_of, shares, tally
 from bot.engine.seats import other
 from bot.engine.views import SeatView
 
@@ -14,14 +19,12 @@ GUESSES = 16  # at which of their cards are face down
 
 @dataclass(frozen=True)
 class History:
-    """A row for each past step, then one for each guess at the hand they pick from now."""
-
-    their_hands: Floats
-    my_hands: Floats
-    steps: Ints  # each row's place in time
-    wars: Ints
-    their_picks: Ints  # past steps only
-    my_picks: Ints
+    their_hands: Floats  # [row, rank]
+    my_hands: Floats  # [row, rank]
+    steps: Ints  # [row] its place in time, which the guesses share
+    wars: Ints  # [row] the ties before it in its round
+    their_picks: Ints  # [step]
+    my_picks: Ints  # [step]
 
     @classmethod
     def of(cls, view: SeatView, rng: Generator) -> "History":
@@ -46,14 +49,29 @@ class History:
 
     @property
     def rounds(self) -> Ints:
-        """Each row's round, counted from the oldest one remembered."""
+        """[row] Its round, counted from the oldest one remembered."""
         return np.cumsum(self.wars == 0)[self.steps]
 
     @property
     def outcomes(self) -> Ints:
-        """Of each past step: 1 if they took it, -1 if I did, 0 for a tie."""
+        """[step] 1 if they took it, -1 if I did, 0 for a tie."""
         return DUEL[self.their_picks, self.my_picks].astype(int)
 
+    @cached_property
+    def luck(self) -> Floats:
+        """[row, rank] The odds of their pick if any card is as likely as another."""
+        return shares(self.their_hands)
+
     def earlier(self, values: Ints, lag: int = 1) -> Ints:
-        """For each row, the value from `lag` steps before it, or 0 if there is none."""
+        """From [step] to [row]: the value from `lag` steps before, or 0 if there is none."""
         return np.concatenate([np.zeros(lag, int), values])[self.steps]
+
+    def picked(self, odds: Floats) -> Floats:
+        """From [..., row, rank] to [..., step]: the odds of what they did pick."""
+        return odds[..., self.steps[: self.length], self.their_picks]
+
+    def relevance(self, fading: float) -> Floats:
+        """[step] Its weight as evidence, which fades with each later step. Wars have none."""
+        ages = np.arange(self.length, dtype=np.float32)[::-1]
+        weights: Floats = fading**ages * (self.wars[: self.length] == 0)
+        return weights

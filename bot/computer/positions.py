@@ -11,16 +11,23 @@ from bot.engine.views import SeatView
 
 MY_HAND, THEIR_HAND, MY_WON, THEIR_WON, POT = range(5)
 HANDS, WON = slice(MY_HAND, MY_WON), slice(MY_WON, POT)
+MINE, THEIRS = slice(MY_HAND, POT, 2), slice(THEIR_HAND, POT, 2)
 
 
 @dataclass(frozen=True)
 class Positions:
-    piles: Floats  # pile, position, rank
-    rounds_left: Ints  # the round in progress included
-    floor: Ints
+    piles: Floats  # [pile, position, rank]
+    rounds_left: Ints  # [position] the round in progress included
+    floor: Ints  # [position]
 
     def take(self, which: Ints) -> "Positions":
         return Positions(self.piles.take(which, 1), self.rounds_left[which], self.floor[which])
+
+    def turned(self) -> "Positions":
+        """The same positions from the other chair."""
+        piles = self.piles.copy()
+        piles[MINE], piles[THEIRS] = self.piles[THEIRS], self.piles[MINE]
+        return Positions(piles, self.rounds_left, self.floor)
 
     def play(self, mine: Ints, theirs: Ints) -> "Positions":
         """Turn up a rank from each hand. A tie stops short of laying cards face down."""

@@ -14,7 +14,8 @@ Ints = NDArray[np.integer]
 RANKS = tuple(Rank)
 COLUMNS = np.arange(len(RANKS))
 ONE_CARD = np.eye(len(RANKS), dtype=np.float32)
-# 1 where the row's rank takes the column's, -1 where it is taken, 0 for a tie.
+UP_TO = np.triu(np.ones_like(ONE_CARD))  # counts @ UP_TO is their running total
+# [rank, rank] 1 where the first takes the second, -1 where it is taken, 0 for a tie.
 DUEL = np.array(
     [[Mode.OPEN.beats(a, b) - Mode.OPEN.beats(b, a) for b in RANKS] for a in RANKS], np.float32
 )
@@ -26,7 +27,7 @@ def columns_of(cards: Iterable[int]) -> Ints:
 
 
 def tally(piles: Sequence[Sequence[int]]) -> Floats:
-    """One row of counts for each pile."""
+    """[pile, rank] How many cards."""
     rows = np.repeat(np.arange(len(piles)), list(map(len, piles)))
     cells = rows * len(RANKS) + columns_of(b"".join(map(bytes, piles)))
     counts = np.bincount(cells, minlength=len(piles) * len(RANKS))

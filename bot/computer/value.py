@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 import numpy as np
 
-from bot.computer.positions import HANDS, POT, WON, Positions
+from bot.computer.positions import HANDS, MINE, MY_HAND, POT, THEIR_HAND, THEIRS, WON, Positions
 from bot.computer.ranks import DUEL, Floats, total
 
 WEIGHTS = Path(__file__).with_name("weights")
@@ -25,7 +25,7 @@ def load(opponent: Opponent) -> Network:
 
 
 def describe(positions: Positions) -> Floats:
-    """The network's inputs, a row for each position: the piles, and sums that are slow to learn."""
+    """[position, input] What the network sees: the piles, and sums that are slow to learn."""
     piles = positions.piles
     sizes = total(piles)
     held = sizes[HANDS] + sizes[WON]
@@ -33,8 +33,8 @@ def describe(positions: Positions) -> Floats:
     urgency = left**-0.5
     # How each of my two piles fares against each of theirs, card for card.
     mixes = piles[:POT] / np.maximum(sizes[:POT], 1)[..., None]
-    edges = total((mixes[0::2] @ DUEL)[:, None] * mixes[1::2]).reshape(4, -1)
-    ties = total(mixes[0] * mixes[1])
+    edges = total((mixes[MINE] @ DUEL)[:, None] * mixes[THEIRS]).reshape(4, -1)
+    ties = total(mixes[MY_HAND] * mixes[THEIR_HAND])
     lead = (held[0] - held[1]) * urgency / 4
     lead_to_come = edges[0] * np.minimum(left, sizes[HANDS].min(0)) * urgency
     summary = np.concatenate(

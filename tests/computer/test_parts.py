@@ -1,16 +1,18 @@
 import tracemalloc
+from itertools import islice
 from random import Random
 
 import numpy as np
 import pytest
 
 from benchmarks.computer import sparring
-from benchmarks.computer.arena import USUAL_RULES, play
-from bot.computer import choose, warm_up
+from benchmarks.computer.arena import USUAL_RULES, computer, play
+from bot.computer import choose, strategy, warm_up
 from bot.computer.equilibrium import solve
+from bot.computer.firm_habits import fallbacks
 from bot.computer.forecast import forecast
-from bot.computer.habits import fallbacks
 from bot.computer.history import History
+from bot.computer.payoffs import Payoffs
 from bot.computer.positions import POT, look_ahead
 from bot.computer.ranks import RANKS, columns_of, tally
 from bot.computer.value import load
@@ -64,6 +66,49 @@ def test_the_forecast_learns_how_wars_are_fought(style, least, most):
     guess = forecast(History.of(view, np.random.default_rng(0)))
     assert least <= guess.keenness <= most
     assert guess.odds.sum() == pytest.approx(1, abs=1e-4)
+
+
+def test_sound_players_agree_on_the_chances():
+    games = islice(play((sparring.at_random, sparring.at_random), USUAL_RULES, Random(1)), 30)
+    for game in (game for game in games if not game.wars):
+        host, guest = (Payoffs(seat_view(game, seat)).against("sound") for seat in (HOST, GUEST))
+        np.testing.assert_allclose(host + guest.T, 1, atol=1e-5)
+
+
+def test_no_first_card_can_be_counted_on():
+    deal = next(play((sparring.highest, sparring.highest), USUAL_RULES, Random(0)))
+    assert strategy.hard(seat_view(deal, GUEST), np.random.default_rng(0)).max() <= 0.35
+
+
+def answers_the_median(view, rng):
+    return sparring.at_least(view, sparring.ranks(view.their_hand)[len(view.their_hand) // 2] + 1)
+
+
+def suspicion_after_twelve_steps(opponent, player):
+    *_, game = islice(play((opponent, player), USUAL_RULES, Random(1)), 13)
+    return forecast(History.of(seat_view(game, GUEST), np.random.default_rng(0))).suspicion
+
+
+def test_picks_that_answer_mine_raise_suspicion():
+    assert suspicion_after_twelve_steps(answers_the_median, sparring.median) > 0.9
+
+
+def test_winning_with_high_cards_raises_no_suspicion():
+    assert suspicion_after_twelve_steps(sparring.highest, computer(Level.HARD)) < 0.5
+
+
+def test_hard_gives_a_reader_little_to_gain():
+    def gain(view):
+        """How far the best reply to Hard's mix lowers its chance to win."""
+        payoffs = Payoffs(view)
+        sound = payoffs.against("sound")
+        mix = strategy.hard(view, np.random.default_rng(0))[payoffs.mine]
+        return (solve(sound) @ sound).min() - (mix @ sound).min()
+
+    players, seeds = (sparring.reader, computer(Level.HARD)), range(4)
+    games = (game for seed in seeds for game in play(players, USUAL_RULES, Random(seed)))
+    gains = [gain(seat_view(game, GUEST)) for game in games if not (game.wars or game.outcome)]
+    assert sum(gains) / len(seeds) < 0.12
 
 
 def test_warming_up_takes_little_memory_and_leaves_nothing_to_load():
