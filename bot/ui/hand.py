@@ -47,7 +47,7 @@ def hand(view: MatchView, seat: Seat, ref: MessageRef, *, too_late: bool = False
     elif picture is None:
         text = paragraphs(text, holdings.as_table(words, play.holdings, seat, seen.face_down))
     rows = (_list if ref.as_list else _keypad)(words, play, own)
-    return Screen(Embed(words.title(play), text, WAR if play.wars else FELT, picture=picture), rows)
+    return Screen(Embed(words.round(play), text, WAR if play.wars else FELT, picture=picture), rows)
 
 
 def rank_chosen(value: str) -> Rank:

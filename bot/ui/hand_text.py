@@ -15,6 +15,8 @@ from bot.ui.markup import bold, cards, dotted, moment
 from bot.ui.match_text import MARKS, MatchText
 from bot.ui.names import ENDING_RULES
 
+_WARS_ON_A_LINE = 2  # the face-down cards of any more would wrap
+
 
 def tally(words: MatchText, play: Play, seat: Seat) -> str:
     def score(owner: Seat, name: str) -> str:
@@ -53,7 +55,7 @@ def steps_before(say: Language, seen: SeatView) -> str:
     """The steps that can have passed unseen: one's own last pick, and those missed since."""
     turns, seat = seen.turns[-ABSENCES_TO_FORFEIT:-1], seen.seat
     if not turns:
-        return say("Come back whenever you like.")
+        return say("You can close this between picks.")
     pairs = (cards([turn.cards[seat], turn.cards[other(seat)]]) for turn in turns)
     return say("Before that: {cards}", cards=" ".join(pairs))
 
@@ -96,7 +98,7 @@ def _pick_up(say: Language, play: Play, seat: Seat) -> str | None:
 
 def _reminder(words: MatchText, play: Play, seen: SeatView) -> str:
     say = words.say
-    if seen.face_down:
+    if 0 < play.wars <= _WARS_ON_A_LINE:
         return say("Face down: {cards}", cards=ranks(seen.face_down))
     if warning := words.warning(play):
         return warning

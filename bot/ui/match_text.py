@@ -55,12 +55,14 @@ class MatchText:
             permissions=", ".join(bold(self.say(PERMISSIONS[name])) for name in missing),
         )
 
-    def title(self, play: Play) -> str:
+    def round(self, play: Play) -> str:
         say, limit = self.say, self.terms.rules.rounds
         if play.round <= limit:
-            title = say("Round {n} of {limit}", n=play.round, limit=limit)
-        else:
-            title = dotted(say("Round {n}", n=play.round), say("Sudden death") if limit else None)
+            return say("Round {n} of {limit}", n=play.round, limit=limit)
+        return dotted(say("Round {n}", n=play.round), say("Sudden death") if limit else None)
+
+    def title(self, play: Play) -> str:
+        title = self.round(play)
         return f"{title} · ⚔️ {self.war_cry(play.wars)}" if play.wars else title
 
     def war_cry(self, wars: int) -> str:

@@ -39,6 +39,7 @@ def states():
     """Every kind of line that a hand can show, and a whole game of ordinary ones."""
     yield from (after("2♥ A♠"), after("9♥ 9♠"), after("9♥ 9♠", "10♥ 10♠"))
     yield seated(played(stacked("K♥", "Q♠", held=1, rules=RULES), "K♥ Q♠"))
+    yield after("A♥ 2♠", "10♥ 10♠")
     yield (missed := missed_by_host(after()))
     yield missed_by_host(missed)
     random, match = Random(1), after()
@@ -55,8 +56,11 @@ def lit(screen):
     return [each.label for each in buttons(screen)[:13] if not each.disabled]
 
 
-def shown(line):
-    return re.sub(r"[*`]", "", re.sub(r"<t:\d+:R>", "in 30 seconds", line))
+def width(line):
+    shown = re.sub(r"[*`]", "", re.sub(r"<t:\d+:R>", "in 30 seconds", line))
+    return (
+        columns(shown) + len(re.findall(r"[\u0400-\u04ff]", shown)) / 7
+    )  # Cyrillic letters are wider
 
 
 @pytest.mark.parametrize("pace", Pace)
@@ -72,8 +76,8 @@ def test_the_keys_and_the_lines_above_them_are_the_same_in_every_state(pace, pic
 def test_no_line_is_long_enough_to_wrap_and_push_the_keys_down(locale):
     hands = [hand_of(on_terms(m, pace=Pace.SLOW), seat, locale) for m in STATES for seat in SEATS]
     hands.append(hand_of(after(), locale=locale, too_late=True))
-    lines = {shown(line) for each in hands for line in each.embed.text.splitlines()}
-    assert {line for line in lines if columns(line) > PHONE_LINE} == set()
+    lines = {line for each in hands for line in each.embed.text.splitlines()}
+    assert {line for line in lines if width(line) > PHONE_LINE} == set()
 
 
 def test_only_ranks_in_hand_can_be_tapped():

@@ -32,12 +32,13 @@ CHOICES = [
     for text in labels.values()
 ]
 BUTTONS = [
+    *("List", "Keypad", "Rules", "Odds", "Verify", "Review", "Challenge again", "Challenge anyone"),
     *("Accept", "Decline", "Flip", "Auto Play", "Stop", "Skip to end", "Resign", "Restart"),
     *("Pick a card", "Refresh", "Rematch", "Previous", "Next", "Cancel", "Delete my data"),
     *("Allow challenges", "Block challenges", *names.MODES.values(), *names.PERIODS.values()),
     *(f"Yes, {deed}" for deed in ("resign", "end it", "remove", "reset", "delete")),
 ]
-PLACEHOLDERS = ["Pick a card", "Pick the card that fights the war"]
+PLACEHOLDERS = ["Pick a card"]
 HINTS = ["Beats an Ace, loses to the rest", "Beats everything but a 2"]
 TITLES = [
     *("{host} challenges {guest}", "{host} challenges anyone", "{name} wins", "Draw", "No result"),

@@ -37,18 +37,22 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.light:
         parser.error("simcord's preview has only a dark theme")
-    if not arguments.all and (arguments.long_names or arguments.locale != "en-US"):
-        parser.error("--locale and --long-names need --all")
+    is_varied = arguments.only or arguments.long_names or arguments.locale != "en-US"
+    if is_varied and not arguments.all:
+        parser.error("--only, --locale and --long-names need --all")
     if chromium.PATH is None:
         sys.exit(chromium.MISSING)
     logs.set_up("WARNING")
 
     names = [*map(_lengthened, _NAMES)] if arguments.long_names else _NAMES
-    chosen = scenes.ALL if arguments.all else scenes.FOR_THE_DOCS
+    offered = scenes.ALL if arguments.all else scenes.FOR_THE_DOCS
+    chosen = [each for each in offered if not arguments.only or each.__name__ in arguments.only]
     shots = asyncio.run(_photograph(chosen, names, arguments.locale))
     if arguments.all:
         sheets = {f"sheet-{n:02}": each for n, each in enumerate(contact_sheets(shots), 1)}
         images = shots | sheets
+        for name, shot in shots.items():
+            print(f"{round(shot.height / SCALE):4} px  {name}")
     else:
         images = {
             name: side_by_side([shots[part] for part in parts])
@@ -65,6 +69,8 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m tools.screenshots", description=__doc__)
     add = parser.add_argument
     add("--all", type=Path, metavar="FOLDER", help="write every screen there, with contact sheets")
+    names = [scene.__name__ for scene in scenes.ALL]
+    add("--only", nargs="+", choices=names, metavar="SCENE", help=f"of {', '.join(names)}")
     locales = [locale.value for locale in Locale]
     add("--locale", choices=locales, default="en-US", metavar="CODE", help="such as de or pt-BR")
     add("--long-names", action="store_true", help="give everyone the longest name Discord allows")

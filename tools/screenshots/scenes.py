@@ -9,12 +9,11 @@ from bot.engine.outcome import Reason
 from bot.engine.rules import Mode
 from bot.engine.seats import GUEST, HOST
 from bot.engine.terms import (
-    ABSENCES_TO_FORFEIT,
     FLIP_SECONDS,
     INVITATION_SECONDS,
-    PICK_SECONDS,
 )
 from bot.ui import controls
+from tools.screenshots.hands import close_finish, missed_picks, open_war, other_hands
 from tools.screenshots.learning import odds, reviews
 from tools.screenshots.studio import Studio
 from tools.screenshots.table import Table, press
@@ -40,6 +39,7 @@ async def classic_war(studio: Studio) -> None:
     await studio.shoot("skip-asked", table.board)
     await table.press(moves.Skip, GUEST)
     await studio.shoot("result", table.board)
+    await studio.shoot("verify", await table.press(controls.Verify))
 
 
 async def double_war(studio: Studio) -> None:
@@ -49,28 +49,6 @@ async def double_war(studio: Studio) -> None:
     await studio.shoot("double-war", table.board)
     await table.flip_until(lambda step: step.winner is not None)
     await studio.shoot("settled-double-war", table.board)
-
-
-async def open_war(studio: Studio) -> None:
-    table = await studio.invite(studio.alice, studio.bob, mode=_OPEN)
-    await studio.shoot("open-invitation", table.board)
-    await table.press(controls.Accept, GUEST)
-    hand = await table.hand()
-    await studio.shoot("first-hand", hand)
-    await table.step(Rank.FIVE, Rank.NINE)
-    await table.step(Rank.QUEEN, Rank.JACK)
-    await table.step(Rank.TWO, Rank.ACE)
-    await studio.shoot("hand", hand)
-    await table.pick(HOST, Rank.KING)
-    await studio.shoot("hand-locked-in", hand)
-    await studio.shoot("open-board", table.board)
-    await table.pick(GUEST, Rank.KING)
-    await studio.shoot("hand-in-a-war", hand)
-    await table.tie()
-    await table.tie()
-    await studio.shoot("triple-war", table.board)
-    await table.pick_to_end(Random(0))
-    await studio.shoot("last-hand", hand)
 
 
 async def endings_by_the_cards(studio: Studio) -> None:
@@ -106,7 +84,7 @@ async def endings_by_choice(studio: Studio) -> None:
     await studio.shoot("end-resigned", table.board)
 
     table = await studio.start()
-    await table.press(moves.Flip)
+    await table.press(controls.Flip)
     question = await studio.command("war-admin end", member=studio.bob)
     await press(studio.alice, question, controls.EndGame)
     await studio.shoot("end-by-admin", table.board)
@@ -119,18 +97,10 @@ async def endings_by_the_clock(studio: Studio) -> None:
     await studio.shoot("end-expired", table.board)
 
     table, unplayed = await studio.start(), await studio.start(*studio.friends[1:3])
-    await table.press(moves.Flip)
+    await table.press(controls.Flip)
     await wait(FLIP_SECONDS + 1)
     await studio.shoot("end-played-out", table.board)
     await studio.shoot("end-abandoned", unplayed.board)
-
-    table = await studio.start(mode=_OPEN)
-    for absences in range(1, ABSENCES_TO_FORFEIT + 1):
-        await table.pick(GUEST, max(await table.ranks(GUEST)))
-        await wait(PICK_SECONDS + 1)
-        if absences == 1:
-            await studio.shoot("missed-pick", table.board)
-    await studio.shoot("end-forfeited", table.board)
 
 
 async def solo(studio: Studio) -> None:
@@ -139,6 +109,7 @@ async def solo(studio: Studio) -> None:
     await studio.shoot("solo-auto-play", table.board)
     await table.resign()
     table = await studio.solo(level="hard")
+    await studio.shoot("solo-first-board", table.board)
     await table.pick(HOST, Rank.TEN)
     await studio.shoot("solo-open", table.board)
 
@@ -169,6 +140,7 @@ async def standings(studio: Studio) -> None:
 
 
 async def pages(studio: Studio) -> None:
+    await studio.shoot("help", await studio.command("war help"))
     for mode in Mode:
         await studio.shoot(f"{mode}-rules", await studio.command("war rules", mode=mode.value))
     privacy = await studio.command("war privacy")
@@ -193,6 +165,9 @@ ALL = (
     classic_war,
     double_war,
     open_war,
+    other_hands,
+    missed_picks,
+    close_finish,
     endings_by_the_cards,
     endings_by_choice,
     endings_by_the_clock,

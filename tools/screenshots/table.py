@@ -5,27 +5,27 @@ from random import Random
 
 from simcord import InteractionResult, MemberActor, ResponseMessage
 
+from bot.app import App
 from bot.engine import moves
 from bot.engine.cards import Rank, rank_of
 from bot.engine.outcome import Outcome
 from bot.engine.seats import GUEST, HOST, SEATS, Seat
 from bot.engine.views import Step
-from bot.services import play
+from bot.services import saving
 from bot.services.effects import MatchView
-from bot.services.transactions import Transactions
 from bot.ui import controls
 
 
 class Table:
-    """Every move is a press in Discord; the dealer is only asked what is on show."""
+    """Every move is a press in Discord; the bot is only asked what is on show."""
 
-    def __init__(self, dealer: Transactions, board: ResponseMessage, *players: MemberActor) -> None:
-        self.board, self._players, self._dealer = board, players, dealer
+    def __init__(self, app: App, board: ResponseMessage, *players: MemberActor) -> None:
+        self.board, self._players, self._app = board, players, app
         self._hands: dict[Seat, ResponseMessage] = {}
         self._id = next(each.match_id for each in _controls(board) if hasattr(each, "match_id"))
 
     async def look(self) -> MatchView:
-        return await self._dealer.do(play.act, self._id, self._players[HOST].id, moves.Look())
+        return await self._app.ask(saving.look, self._id)
 
     async def press(self, kind: type, seat: Seat = HOST) -> ResponseMessage:
         return await press(self._players[seat], self.board, kind)
@@ -58,8 +58,8 @@ class Table:
 
     async def ranks(self, seat: Seat) -> list[Rank]:
         """The ranks in that hand, lowest first. There are none once the game is over."""
-        update = await self.look()
-        return [] if update.table.result else [*map(rank_of, update.hands[seat].cards.hand)]
+        view = await self.look()
+        return [] if view.table.result else [*map(rank_of, view.hands[seat].cards.hand)]
 
     async def pick(self, seat: Seat, rank: Rank) -> None:
         await self._players[seat].click(await self.hand(seat), label=rank.symbol)
