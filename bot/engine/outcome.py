@@ -15,6 +15,7 @@ class Reason(StrEnum):
     SUDDEN_DEATH = "sudden_death"
     RESIGNED = "resigned"
     FORFEITED = "forfeited"
+    WALKOVER = "walkover"  # in a tournament; it has a winner, but counts as no game
     # The rest are void.
     DECLINED = "declined"
     WITHDRAWN = "withdrawn"
@@ -26,6 +27,7 @@ class Reason(StrEnum):
     ENDED_BY_ADMIN = "ended_by_admin"
     CHANNEL_DELETED = "channel_deleted"
     BOT_REMOVED = "bot_removed"
+    TOURNAMENT_OFF = "tournament_off"
 
 
 class Outcome(Struct, frozen=True):
