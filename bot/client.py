@@ -20,6 +20,7 @@ from bot.cogs.notices import Notices
 from bot.cogs.privacy import Privacy
 from bot.cogs.standings import Standings
 from bot.cogs.table import Table
+from bot.cogs.tournaments import Tournaments
 from bot.delivery.connection import BoundedConnector
 from bot.delivery.incoming import PERMISSIONS
 from bot.delivery.tasks import Sleep
@@ -66,6 +67,7 @@ class WarBot(commands.AutoShardedBot):
         cogs = (
             games,
             Table(app, auto_player),
+            Tournaments(app),
             Finding(app),
             Standings(app),
             Learning(app),

@@ -35,6 +35,11 @@ class RefusalReason(Enum):
     REVIEW_TOO_SOON = auto()
     NOTHING_TO_REVIEW = auto()
     NO_ODDS = auto()
+    TOURNAMENTS_NEED_A_SERVER = auto()
+    CANNOT_HOLD_TOURNAMENT = auto()
+    TOO_MANY_TOURNAMENTS = auto()
+    NOT_ORGANISER = auto()
+    TOURNAMENT_GONE = auto()
     AUTOMOD = auto()
 
 

@@ -12,7 +12,7 @@ from bot.delivery.router import on_press
 from bot.engine import moves
 from bot.engine.terms import Phase
 from bot.errors import Refusal, RefusalReason
-from bot.services import finding, messages, play
+from bot.services import finding, messages, play, tournaments
 from bot.services.effects import MatchView
 from bot.ui import controls, dialogs, game_list
 from bot.ui import descriptions as about
@@ -34,10 +34,11 @@ class Finding(commands.Cog):
                 (interaction.guild_id, incoming.channel_id(interaction)),
             )
             own, others = await self._app.ask(finding.overview, *place, user_id)
-            visible = {
-                each.id for each in own + others if audience.is_visible(interaction, each.venue)
-            }
-            await reply.private(game_list.games(reply.say, user_id, own, others, visible))
+            held = await self._app.ask(tournaments.being_held, interaction.guild_id)
+            venues = {each.id: each.venue for each in own + others}
+            venues |= {each.id: each.venue for each in held}
+            visible = {key for key, at in venues.items() if audience.is_visible(interaction, at)}
+            await reply.private(game_list.games(reply.say, user_id, own, others, held, visible))
 
     @app_commands.command(description=about.BOARD)
     async def board(self, interaction: discord.Interaction) -> None:

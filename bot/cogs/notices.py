@@ -1,7 +1,9 @@
 """What the bot posts about a game unasked. Each is owed as a timer, and posted once."""
 
+import asyncio
 from contextlib import suppress
 from functools import partial
+from weakref import WeakValueDictionary
 
 import discord
 from discord.ext import commands
@@ -22,6 +24,7 @@ from bot.venue import MessageRef
 class Notices(commands.Cog):
     def __init__(self, app: App) -> None:
         self._app, self._do = app, app.do
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @on_timer(TimerKind.POST_BOARD)
     async def post_board(self, timer: Timer) -> None:
@@ -80,9 +83,14 @@ class Notices(commands.Cog):
 
     async def _post_board(self, timer: Timer) -> MatchView | None:
         """Gives the match if its board was refused."""
-        view = await self._do(messages.before_posting, timer.subject_id)
-        if (posted := await self._post(timer, view, board)) is None:
-            return view
+        channel_id = (await self._do(saving.look, timer.subject_id)).venue.channel_id
+        # In turn, so that one held up by a channel's rate limit does not go out stale.
+        async with self._turns.setdefault(channel_id, asyncio.Lock()):
+            view = await self._do(messages.before_posting, timer.subject_id)
+            if view.table.result:
+                return None
+            if (posted := await self._post(timer, view, board)) is None:
+                return view
         await self._do(messages.note_board_posted, view, posted)
         return None
 

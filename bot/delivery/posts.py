@@ -66,6 +66,16 @@ class Posts:
             return under.id if under and error.code == codes.THREAD_EXISTS else None
         return thread.id
 
+    async def archive_thread(self, thread_id: int) -> None:
+        try:
+            thread = await self._channel(thread_id)
+            if isinstance(thread, discord.Thread) and not thread.archived:
+                await self._sender.take_turn()
+                await thread.edit(archived=True)
+        except discord.HTTPException as error:
+            if not codes.is_refusal(error):
+                raise
+
     async def _channel(self, channel_id: int) -> object:
         if cached := self._client.get_channel(channel_id):
             return cached

@@ -13,13 +13,15 @@ from bot.engine.game import Game, deal, flip, random_card, step
 from bot.engine.outcome import Outcome, Reason
 from bot.engine.refusal import Refusal, WrongPlayer
 from bot.engine.rules import Mode
-from bot.engine.seats import GUEST, HOST, SEATS, Pair, Seat, other, put
+from bot.engine.seats import GUEST, HOST, SEATS, Pair, Seat, ahead, other, put
 from bot.engine.terms import (
     ABSENCES_TO_FORFEIT,
     FLIP_SECONDS,
     INVITATION_SECONDS,
+    READY_SECONDS,
     SLOW_INVITATION_SECONDS,
     SOLO_SECONDS,
+    TOURNAMENT_FLIP_SECONDS,
     Pace,
     Phase,
     Player,
@@ -32,6 +34,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
     terms: Terms
     chance: Chance
     game: Game | None = None
+    ready: Pair[bool] = (False, False)  # who has answered a tournament's call
     picks: Pair[Card | None] = (None, None)
     absences: Pair[int] = (0, 0)
     speed: Speed | None = None  # set during Auto Play
@@ -57,6 +60,8 @@ class Match(Struct, frozen=True, omit_defaults=True):
     @property
     def patience(self) -> int:
         """How many seconds the match waits in this state before `time_out`."""
+        if self.terms.tournament_id and not self.takes_picks:
+            return TOURNAMENT_FLIP_SECONDS if self.game else READY_SECONDS
         if self.game is None:
             return SLOW_INVITATION_SECONDS if self.terms.pace is Pace.SLOW else INVITATION_SECONDS
         if self.terms.is_solo:
@@ -79,11 +84,21 @@ def accept(match: Match, player: Player, salt: int) -> Match:
     return start(replace(terms, guest=player), match.chance.secret, salt)
 
 
+def turn_up(match: Match, by: Seat, salt: int) -> Match:
+    """Answer a tournament's call. The second to do so starts the game."""
+    if match.phase is not Phase.INVITED:
+        return match
+    ready = put(match.ready, by, True)
+    return (
+        start(match.terms, match.chance.secret, salt) if all(ready) else replace(match, ready=ready)
+    )
+
+
 def seat(match: Match, user_id: int) -> Seat:
     """Where that user sits. Anyone else is turned away."""
     if (found := match.terms.seat_of(user_id)) is not None:
         return found
-    if match.phase is Phase.INVITED:
+    if match.phase is Phase.INVITED and not match.terms.tournament_id:
         raise Refusal(WrongPlayer.NOT_INVITED if match.terms.guest else WrongPlayer.OPEN_INVITATION)
     raise Refusal(WrongPlayer.NOT_A_PLAYER)
 
@@ -92,6 +107,8 @@ def play(match: Match, by: Seat, move: moves.Move) -> Match:
     game = match.game
     if match.outcome:
         return match
+    if match.terms.tournament_id and isinstance(move, moves.Resign) and not (game and game.steps):
+        return end(match, Reason.WALKOVER, other(by))
     if game is None:
         if isinstance(move, moves.Decline | moves.Resign):
             return end(match, Reason.WITHDRAWN if by == HOST else Reason.DECLINED)
@@ -139,12 +156,13 @@ def time_out(match: Match) -> Match:
     if match.outcome:
         return match
     if game is None:
-        return end(match, Reason.EXPIRED)
+        came = ahead(*match.ready)
+        return end(match, Reason.EXPIRED if came is None else Reason.WALKOVER, came)
     if match.terms.is_solo:
         return end(match, Reason.ABANDONED)
     if game.rules.mode is Mode.OPEN:
         return _pick_for_the_absent(match, game)
-    if game.steps == 0:
+    if game.steps == 0 and not match.terms.tournament_id:
         return end(match, Reason.ABANDONED)
     return _play_out(replace(match, played_out=True), game)
 

@@ -16,7 +16,7 @@ _DEALT = len(DECK) // 2
 def table_view(match: Match) -> TableView:
     play = _play(match, match.game) if match.game else None
     result = _result(match, match.outcome) if match.outcome else None
-    return TableView(match.terms, match.phase, match.chance.fingerprint, play, result)
+    return TableView(match.terms, match.phase, match.chance.fingerprint, play, result, match.ready)
 
 
 def hand_views(match: Match) -> tuple[HandView, ...]:

@@ -16,6 +16,9 @@ SLOW_PICK_SECONDS = 24 * 3600
 SLOW_ROUNDS = 26
 FIRST_REMINDER_SECONDS = 10 * 60  # after a slow game's step opens
 LAST_REMINDER_SECONDS = 2 * 3600  # before its deadline
+READY_SECONDS = 3 * 60
+TOURNAMENT_FLIP_SECONDS = 60
+TOURNAMENT_PICK_SECONDS = 30
 ABSENCES_TO_FORFEIT = 3
 MIN_RANKED_ROUNDS = 26
 RANKED_GAMES_A_DAY = 10
@@ -74,6 +77,7 @@ class Terms(Struct, frozen=True):
     unranked: Unranked | None = None
     pace: Pace = Pace.LIVE
     tournament_id: int | None = None
+    place: int | None = None  # what the winner takes in that tournament's bracket
 
     @property
     def kind(self) -> Kind:

@@ -124,3 +124,4 @@ class TableView(Struct, frozen=True):
     fingerprint: str
     play: Play | None
     result: Result | None
+    ready: Pair[bool] = (False, False)  # who has answered a tournament's call

@@ -7,7 +7,7 @@ from bot.services import timers
 from bot.services.effects import MatchView
 from bot.services.saving import load, void
 from bot.services.transactions import Tx
-from bot.store import matches, members, servers
+from bot.store import matches, members, servers, tournaments
 from bot.store.timers import TimerKind
 
 _DELETIONS_AT_ONCE = 200
@@ -34,6 +34,7 @@ def remove_member(tx: Tx, server_id: int, user_id: int) -> None:
 
 def reset(tx: Tx, server_id: int) -> None:
     servers.end_season(tx.db, server_id)
+    tournaments.delete_ended_in(tx.db, server_id)
     timers.owe(tx, TimerKind.DELETE_PAST_GAMES, server_id)
 
 

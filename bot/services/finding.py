@@ -47,7 +47,9 @@ def overview(
 def waits_for(view: MatchView, user_id: int) -> bool:
     table, seat = view.table, view.table.terms.seat_of(user_id)
     if table.play is None:
-        return seat != HOST or table.terms.kind is Kind.TOURNAMENT
+        if table.terms.kind is Kind.TOURNAMENT and seat is not None:
+            return not table.ready[seat]
+        return seat != HOST
     return seat is not None and not table.play.picked[seat] and not view.is_auto_playing
 
 

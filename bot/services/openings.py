@@ -100,6 +100,18 @@ def accept(
     return save(tx, row, press, match=match, venue=venue)
 
 
+def ready(tx: Tx, interaction_id: int, match_id: int, user_id: int, press: Press) -> MatchView:
+    """Answer a tournament's call. No limit applies, as the player has no other way to go on."""
+    row = load(tx, match_id)
+    called = row.snapshot.match
+    seat = engine.seat(called, user_id)
+    match, venue = engine.turn_up(called, seat, interaction_id), venue_after(tx, row, seat, press)
+    if match.phase is not called.phase:
+        match = replace(match, terms=judged(tx, match.terms, venue.server_id))
+        enrol(tx, match.terms, venue.server_id)
+    return save(tx, row, press, match=match, venue=venue)
+
+
 def restart(
     tx: Tx, interaction_id: int, match_id: int, user_id: int, deal: str, press: Press | None = None
 ) -> MatchView:

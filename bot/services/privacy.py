@@ -6,7 +6,7 @@ from bot.engine import match as engine
 from bot.engine.moves import Resign
 from bot.engine.seats import HOST
 from bot.engine.terms import FORMER_PLAYER
-from bot.services import timers
+from bot.services import timers, tournaments
 from bot.services.effects import Redraw
 from bot.services.play import act
 from bot.services.saving import load, save
@@ -28,6 +28,7 @@ def forget(tx: Tx, user_id: int) -> None:
     for row in matches.live_with(tx.db, user_id):
         act(tx, row.id, user_id, Resign())
         _leave_seat(tx, row.id, user_id)
+    tournaments.forget(tx, user_id)
     matches.delete_with(tx.db, user_id)
     members.remove_everywhere(tx.db, user_id)
     preferences.set_prefers_list(tx.db, user_id, as_list=False)

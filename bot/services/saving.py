@@ -10,7 +10,7 @@ from bot.engine.reveal import table_view
 from bot.engine.seats import GUEST, Seat
 from bot.engine.terms import FIRST_REMINDER_SECONDS, Kind, Phase
 from bot.errors import Refusal, RefusalReason
-from bot.services import scoring, timers
+from bot.services import brackets, scoring, timers
 from bot.services.effects import Finished, MatchView, Redraw, view_of
 from bot.services.transactions import Tx
 from bot.store import matches
@@ -65,6 +65,8 @@ def save(tx: Tx, old: Row, press: Press | None = None, **changes: Unpack[_Change
         _owe_computers_pick(tx, old.id, new.match)
     if new.venue.hands != was.venue.hands and not new.match.outcome:
         _watch_hands(tx, old.id, new.venue)
+    if new.match.terms.tournament_id and new.venue.link != was.venue.link:
+        timers.owe(tx, TimerKind.SHOW_TOURNAMENT, new.match.terms.tournament_id)
     if new != was:
         matches.update(tx.db, old, new, tx.now)
 
@@ -122,6 +124,10 @@ def _finish(tx: Tx, match_id: int, snapshot: Snapshot) -> Snapshot:
     timers.cancel(tx, match_id, TimerKind.TIME_OUT, TimerKind.REMIND, TimerKind.HAND_ASLEEP)
     if match.game and match.terms.kind in (Kind.LIVE, Kind.SLOW) and venue.access.direct:
         timers.owe(tx, TimerKind.ANNOUNCE_END, match_id)
+    if match.terms.tournament_id:
+        brackets.record(tx, match.terms.tournament_id, snapshot)
+    if match.outcome and match.outcome.reason is Reason.WALKOVER:
+        return snapshot
     scored = scoring.record(tx, match_id, table_view(match), venue.server_id)
     return replace(snapshot, ratings=scored.ratings, uncounted_win=scored.uncounted_win)
 

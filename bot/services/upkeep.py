@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Set
 
 from bot.engine.outcome import Reason
+from bot.engine.tournament import CalledOff
 from bot.services import timers
 from bot.services.saving import load, void
+from bot.services.tournaments import call_off
 from bot.services.transactions import Tx
-from bot.store import lifecycle, matches, members, servers
+from bot.store import lifecycle, matches, members, servers, tournaments
 from bot.store import timers as stored_timers
 from bot.store.matches import Row
 from bot.store.timers import EVERYWHERE, Outage, Timer, TimerKind
@@ -32,17 +34,22 @@ def note_alive(
 def tick(tx: Tx, limit: int) -> list[Timer]:
     """Tidy up a little, and give the timers that are due."""
     matches.delete_ended(tx.db, tx.now - RETENTION_SECONDS, _DELETIONS_A_TICK)
+    tournaments.delete_ended(tx.db, tx.now - RETENTION_SECONDS)
     members.sweep(tx.db, _DELETIONS_A_TICK)
     return stored_timers.due(tx.db, tx.now, limit)
 
 
 def channel_deleted(tx: Tx, channel_id: int) -> None:
+    if held := tournaments.live_in_channel(tx.db, channel_id):
+        call_off(tx, held, CalledOff.UNREACHABLE)
     _void_all(tx, matches.live_in_channel(tx.db, channel_id), Reason.CHANNEL_DELETED)
 
 
 def server_left(tx: Tx, server_id: int) -> None:
     servers.mark_left(tx.db, server_id, tx.now)
     timers.start(tx, TimerKind.PURGE_SERVER, server_id, tx.now + RETENTION_SECONDS)
+    for held in tournaments.live_in_server(tx.db, server_id):
+        call_off(tx, held, CalledOff.UNREACHABLE)
     _void_all(tx, matches.live_in_server(tx.db, server_id), Reason.BOT_REMOVED)
 
 

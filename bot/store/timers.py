@@ -21,6 +21,12 @@ class TimerKind(StrEnum):
     REMIND = "remind"
     REMOVE_REMINDER = "remove_reminder"
     ANNOUNCE_END = "announce_end"
+    # About a tournament
+    START_TOURNAMENT = "start_tournament"
+    SHOW_TOURNAMENT = "show_tournament"
+    CLOSE_TOURNAMENT = "close_tournament"
+    # About a thread
+    ARCHIVE_THREAD = "archive_thread"
     # About a server
     DELETE_PAST_GAMES = "delete_past_games"
     ANNOUNCE_MONTH = "announce_month"

@@ -12,6 +12,7 @@ from bot.engine.terms import Speed
 from bot.engine.views import Holding, Play
 from bot.services.effects import MatchView
 from bot.ui import controls, holdings
+from bot.ui.call import call, unplayed
 from bot.ui.invitation import invitation
 from bot.ui.markup import bold, lines, moment, paragraphs, small
 from bot.ui.match_text import MatchText
@@ -22,6 +23,8 @@ from bot.ui.screen import FELT, WAR, ActionRow, Button, Embed, Screen
 
 def board(view: MatchView) -> Screen:
     words, table = MatchText(view, view.venue.locale), view.table
+    if table.terms.tournament_id and table.play is None:
+        return unplayed(words, table.result) if table.result else call(words)
     if table.result:
         return result(words, table.result)
     if (play := table.play) is None:
@@ -34,8 +37,7 @@ def board(view: MatchView) -> Screen:
         text, rows = _classic_text(words, play), _classic_rows(words, play)
         picture = words.picture(play.last)
     # A game with no invitation has nowhere else to show its fingerprint.
-    was_invited = not (words.terms.is_solo or words.terms.tournament_id)
-    footer = None if play.steps or was_invited else words.seal()
+    footer = words.seal() if words.terms.is_solo and not play.steps else None
     colour = WAR if play.wars else FELT
     embed = Embed(words.title(play), text, colour, words.header(), footer, picture)
     return Screen(embed, rows, words.permission_notice())
@@ -93,7 +95,7 @@ def _prompt(words: MatchText, play: Play) -> str:
         return say("⏸️ Discord limits how long I can animate here. Press Auto Play to go on.")
     if words.terms.is_solo:
         return say("Your flip. Expires {when}.", when=when)
-    if not play.steps:
+    if not (play.steps or words.terms.tournament_id):
         return say("Either player flips. Expires {when}.", when=when)
     if play.round == words.terms.rules.rounds and not play.wars:
         return say("All square: the next round wins. Finishes itself {when}.", when=when)

@@ -119,6 +119,39 @@ class Ready(Control, frozen=True, tag="ready"):
     match_id: int
 
 
+class JoinTournament(Control, frozen=True, tag="join"):
+    tournament_id: int
+
+
+class LeaveTournament(Control, frozen=True, tag="unjoin"):
+    tournament_id: int
+
+
+class StartTournament(Control, frozen=True, tag="draw"):
+    tournament_id: int
+
+
+class AskCancelTournament(Control, frozen=True, tag="call off?"):
+    tournament_id: int
+
+
+class CancelTournament(Control, frozen=True, tag="call off"):
+    tournament_id: int
+
+
+class KeepTournament(Control, frozen=True, tag="keep"):
+    pass
+
+
+class RepostTournament(Control, frozen=True, tag="bracket again"):
+    tournament_id: int
+
+
+class ShowBracket(Control, frozen=True, tag="bracket"):
+    tournament_id: int
+    number: int
+
+
 class ShowPage(Control, frozen=True, tag="page"):
     mode: Mode | None  # None for the overview
     period: Period

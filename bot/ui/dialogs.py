@@ -68,7 +68,9 @@ def begun(say: Language, view: MatchView) -> Screen:
 
 def ask_end(say: Language, view: MatchView) -> Screen:
     is_invitation = view.table.play is None
-    if is_invitation:
+    if view.table.terms.tournament_id:
+        question = say("End this game? It will count for nobody, and be dealt again.")
+    elif is_invitation:
         question = say("Close this invitation? It has not been played.")
     else:
         question = say("End this game? It will count for nobody.")
@@ -79,7 +81,7 @@ def ask_end(say: Language, view: MatchView) -> Screen:
 def ended(say: Language, view: MatchView) -> Screen:
     if not view.changed:
         return already_over(say)
-    if view.table.play is None:
+    if view.table.play is None and not view.table.terms.tournament_id:
         return Screen(content=say("The invitation is closed."))
     return Screen(content=say("The game has ended, with no result."))
 

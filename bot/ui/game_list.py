@@ -4,6 +4,7 @@ from collections.abc import Callable, Set
 
 from bot.engine.seats import GUEST, HOST, other
 from bot.engine.terms import Kind
+from bot.services.brackets import TournamentView
 from bot.services.effects import MatchView
 from bot.services.finding import waits_for
 from bot.ui.controls import Cancel, Control
@@ -11,13 +12,19 @@ from bot.ui.language import Language
 from bot.ui.markup import bold, dotted, lines, moment, paragraphs, short_names, small
 from bot.ui.names import MODE_EMOJI, MODES
 from bot.ui.screen import Button, Embed, Screen
+from bot.ui.tournament import listing
 
-_OWN_SHOWN, _OTHERS_SHOWN = 14, 6  # with their links, they fit an embed's 4,096 characters
+_OWN_SHOWN, _OTHERS_SHOWN = 12, 6  # with their links, they fit an embed's 4,096 characters
 _CHOICES, _A_ROW = 9, 5
 
 
 def games(
-    say: Language, user_id: int, own: list[MatchView], others: list[MatchView], visible: Set[int]
+    say: Language,
+    user_id: int,
+    own: list[MatchView],
+    others: list[MatchView],
+    held: list[TournamentView],
+    visible: Set[int],
 ) -> Screen:
     """A game that is not `visible` gets no link, and is listed only if the reader took part."""
     own = [
@@ -45,6 +52,7 @@ def games(
     def section(heading: str, views: list[MatchView]) -> str | None:
         return lines(bold(heading), *map(entry, views)) if views else None
 
+    tournaments = [listing(say, each) for each in held if each.id in visible]
     shown, hidden = own[:_OWN_SHOWN], len(own) - _OWN_SHOWN
     text = paragraphs(
         section(say("Waiting for you"), [each for each in shown if waits_for(each, user_id)]),
@@ -52,6 +60,7 @@ def games(
         small(say("And {n} more.", n=hidden)) if hidden > 0 else None,
         None if own else say("You have no game here. Start one with `/war challenge`."),
         section(say("Being played now"), others),
+        lines(bold(say("Tournaments")), *tournaments) if tournaments else None,
     )
     return Screen(Embed(say("Your games"), text))
 

@@ -6,6 +6,7 @@ from bot.engine.seats import GUEST, HOST, SEATS, Seat
 from bot.engine.terms import ABSENCES_TO_FORFEIT
 from bot.services.effects import MatchView
 from bot.ui import controls
+from bot.ui.bracket_text import round_name, table_number
 from bot.ui.language import language_of
 from bot.ui.markup import bold, dotted, moment, small
 from bot.ui.match_text import MatchText
@@ -60,8 +61,11 @@ def ended(view: MatchView) -> Screen:
 def thread_name(view: MatchView) -> str:
     """A thread's name is never read as markup."""
     say, terms = language_of(view.venue.locale), view.table.terms
+    if terms.place and (number := table_number(terms.place)):
+        return say("Table {n}", n=number)
     host, guest = (player.name for player in terms.humans)
-    return dotted(say("{host} vs {guest}", host=host, guest=guest), say(MODES[terms.rules.mode]))
+    occasion = round_name(say, terms.place) if terms.place else say(MODES[terms.rules.mode])
+    return dotted(say("{host} vs {guest}", host=host, guest=guest), occasion)
 
 
 def moved(view: MatchView) -> Screen:

@@ -2,9 +2,12 @@
 
 from enum import Enum
 
+from bot.engine.bracket import MIN_PLAYERS
 from bot.engine.refusal import WrongPlayer
+from bot.engine.tournament import SignUpRefusal
 from bot.errors import Refusal, RefusalReason, StorageCause
 from bot.services.limits import GAMES_A_CHANNEL, PENDING_INVITATIONS, SLOW_GAMES
+from bot.services.tournaments import TOURNAMENTS_A_SERVER
 from bot.ui.language import Language, phrase
 from bot.ui.markup import lines
 from bot.ui.screen import Screen
@@ -109,6 +112,25 @@ _SENTENCES: dict[Enum, str] = {
     RefusalReason.REVIEW_TOO_SOON: phrase("There is no help during a game. Finish it first."),
     RefusalReason.NOTHING_TO_REVIEW: phrase("No card was picked, so there is nothing to review."),
     RefusalReason.NO_ODDS: phrase("Odds are for a Classic War that is still being played."),
+    RefusalReason.TOURNAMENTS_NEED_A_SERVER: phrase(
+        "Tournaments are held in servers that have added me. Here, try `/war challenge`."
+    ),
+    RefusalReason.CANNOT_HOLD_TOURNAMENT: phrase(
+        "I couldn't post a tournament's games here. Ask an admin to let me view this channel, send"
+        " messages and embed links."
+    ),
+    RefusalReason.TOO_MANY_TOURNAMENTS: phrase(
+        "This server has {tournaments} tournaments going. Find them with `/war games`."
+    ),
+    RefusalReason.NOT_ORGANISER: phrase("Only the organiser or a server manager can do that."),
+    RefusalReason.TOURNAMENT_GONE: phrase(
+        "That tournament is over. Open a new one with `/war tournament`."
+    ),
+    SignUpRefusal.CLOSED: phrase("The sign-up has closed. To leave a game, use `/war resign`."),
+    SignUpRefusal.FULL: phrase("This tournament is full. Open another in a different channel."),
+    SignUpRefusal.ALREADY_IN: phrase("You are in. You will be pinged when your game is up."),
+    SignUpRefusal.NOT_IN: phrase("You are not in this tournament. Press Join to enter."),
+    SignUpRefusal.TOO_FEW: phrase("A tournament needs {players} players. Wait for more to join."),
     RefusalReason.AUTOMOD: phrase(
         "This server's AutoMod blocked my answer, probably because of a name in it. Ask an admin"
         " to check its rules."
@@ -129,6 +151,8 @@ def refusal(say: Language, refused: Refusal) -> Screen:
         games=GAMES_A_CHANNEL,
         invitations=PENDING_INVITATIONS,
         slow_games=SLOW_GAMES,
+        tournaments=TOURNAMENTS_A_SERVER,
+        players=MIN_PLAYERS,
     )
     return Screen(content=lines(sentence, refused.link))
 

@@ -22,6 +22,8 @@ _REASONS = {
     Reason.SUDDEN_DEATH: phrase("All square at the limit, and {winner} took the sudden death."),
     Reason.RESIGNED: phrase("{loser} resigned."),
     Reason.FORFEITED: phrase("{loser} missed three picks in a row."),
+    Reason.WALKOVER: phrase("A walkover: {loser} did not play."),
+    Reason.TOURNAMENT_OFF: phrase("The tournament was called off."),
     Reason.DECLINED: phrase("{guest} declined the challenge from {host}."),
     Reason.WITHDRAWN: phrase("{host} withdrew the challenge."),
     Reason.REPLACED: phrase("A newer challenge took its place."),
@@ -74,7 +76,7 @@ def finished_hand(words: MatchText, play: Play, ending: Result, seat: Seat) -> S
 
 def _closed_challenge(words: MatchText, ending: Result) -> Screen:
     embed = Embed(words.say("Challenge closed"), reason(words, ending), GREY)
-    if ending.outcome.reason is not Reason.EXPIRED or words.terms.tournament_id:
+    if ending.outcome.reason is not Reason.EXPIRED:
         return Screen(embed)
     again = Button(words.say("Challenge again"), controls.Rematch(words.view.id), "🔁")
     return Screen(embed, ((again,),))

@@ -1,0 +1,52 @@
+"""A tournament's game before the deal: the call to its players, and how that can fall through."""
+
+from discord import ButtonStyle
+
+from bot.engine.outcome import Reason
+from bot.engine.seats import GUEST, HOST, SEATS
+from bot.engine.views import Result
+from bot.ui import controls
+from bot.ui.bracket_text import round_name
+from bot.ui.markup import bold, dotted, lines, moment, paragraphs, small
+from bot.ui.match_text import MARKS, MatchText
+from bot.ui.names import MODES, PITCHES
+from bot.ui.result import headline, reason
+from bot.ui.screen import GOLD, GREY, Button, Embed, Screen
+
+
+def call(words: MatchText) -> Screen:
+    say, view, mode = words.say, words.view, words.terms.rules.mode
+    players = (
+        f"{MARKS[seat]} {bold(words.names[seat])} {'✅' if view.table.ready[seat] else '⏳'}"
+        for seat in SEATS
+    )
+    deadline = say("Whoever has not pressed Ready {when} is out.", when=moment(view.due_at))
+    embed = Embed(
+        "⚔️ " + say("{host} vs {guest}", host=words.names[HOST], guest=words.names[GUEST]),
+        paragraphs(lines(*players), say(PITCHES[mode]), small(deadline)),
+        header=_header(words),
+        footer=words.seal(),
+    )
+    row = (
+        Button(say("Ready"), controls.Ready(view.id), style=ButtonStyle.success),
+        Button(say("Rules"), controls.ShowRules(mode)),
+    )
+    ids = tuple(player.id for player in words.terms.humans)
+    mentions = " ".join(f"<@{each}>" for each in ids)
+    content = lines(f"{mentions} {say('Your tournament game is up.')}", words.permission_notice())
+    return Screen(embed, (row,), content, pings=ids)
+
+
+def unplayed(words: MatchText, ending: Result) -> Screen:
+    text = reason(words, ending)
+    if ending.outcome.reason is Reason.EXPIRED:
+        text = words.say("Neither player came, so both are out.")
+    colour = GREY if ending.outcome.is_void else GOLD
+    return Screen(Embed(headline(words, ending), text, colour, _header(words)))
+
+
+def _header(words: MatchText) -> str:
+    assert words.terms.place
+    return dotted(
+        words.say(MODES[words.terms.rules.mode]), round_name(words.say, words.terms.place)
+    )
