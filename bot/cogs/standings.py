@@ -75,7 +75,8 @@ class Standings(commands.Cog):
             card = await self._ask(stats.stats, server_id, incoming.player(user), asker.id)
             attach = incoming.access(interaction).attach
             await reply.private(stats_ui.stats(reply.say, card, can_attach=attach))
-            self._check_later(interaction, [game.opponent for game in card.recent if game.opponent])
+            opponents = (game.opponent for game in card.recent if game.opponent)
+            self._check_later(interaction, [card.player, *opponents])
 
     @on_press(controls.ShareStats)
     async def share(self, reply: Reply, control: controls.ShareStats) -> None:

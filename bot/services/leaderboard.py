@@ -4,6 +4,7 @@ from enum import StrEnum
 from math import ceil
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.engine.rules import Mode
 from bot.engine.standing import Standing
@@ -84,9 +85,13 @@ def page(
 
 
 def podiums(tx: Tx, server_id: int) -> Page:
-    """Last month's top three, of each game that was played."""
+    """Last month's first three places, in each game that was played."""
     season, month = servers.season(tx.db, server_id), month_before(tx.now)
-    tops = (_excerpt(tx, Ladder(season, mode, month), 0, PODIUM_SIZE, None) for mode in Mode)
+    firsts = (_excerpt(tx, Ladder(season, mode, month), 0, PAGE_SIZE, None) for mode in Mode)
+    tops = (
+        replace(first, entries=[each for each in first.entries if each.place <= PODIUM_SIZE])
+        for first in firsts
+    )
     pictures = servers.house_rules(tx.db, server_id).pictures
     return Page(Period.LAST_MONTH, month, [top for top in tops if top.entries], pictures)
 

@@ -17,16 +17,17 @@ from bot.ui.screen import GOLD, Button, Embed, Screen
 def hall_of_fame(say: Language, hall: Hall) -> Screen:
     names = short_names(hall.players)
     months = (
-        lines(f"👑 {month_name(say, month)}", *(_crown(say, each, names) for each in crowns))
+        lines(bold(month_name(say, month)), *(_crown(say, each, names) for each in crowns))
         for month, crowns in hall.months.items()
     )
     champions = [_champion(say, title, names) for title in hall.tournaments]
-    tournaments = lines("🏆 " + say("Tournaments"), *champions) if champions else None
+    tournaments = lines(bold(say("Tournaments")), *champions) if champions else None
     how = say(
         "Lead a month with at least {n} ranked games, or win a `/war tournament`.", n=TITLE_GAMES
     )
     text = paragraphs(paragraphs(*months, tournaments) or say("No titles yet."), small(how))
-    embed = Embed(say("Hall of fame"), text, GOLD, footer=page_number(say, hall.number, hall.pages))
+    footer = page_number(say, hall.number, hall.pages)
+    embed = Embed("👑 " + say("Hall of fame"), text, GOLD, footer=footer)
     back = Button(say("Leaderboard"), ShowPage(None, Period.ALL_TIME, 1), "🏆")
     return Screen(embed, ((*turns(say, hall.number, hall.pages, ShowHall), back),))
 

@@ -27,13 +27,14 @@ def leaderboard(say: Language, page: Page, *, can_attach: bool) -> Screen:
         lines(None if mode else _heading(say, each), _ladder(say, each, names, page.period))
         for each in page.excerpts
     )
+    has_room = sum(bool(each.entries) for each in page.excerpts) == 1  # two lists fill a phone
     embed = Embed(
         "🏆 " + (say(MODES[mode]) if mode else say("Leaderboard")),
         paragraphs(*sections, legend(say, page)),
         GOLD,
         dotted(say(PERIODS[page.period]), page.month and month_name(say, page.month)),
         page_number(say, page.number, page.pages),
-        _picture(say, page) if can_attach else None,
+        _picture(say, page) if can_attach and has_room else None,
     )
     return Screen(embed, _ways_on(say, page, mode))
 

@@ -9,7 +9,7 @@ from bot.ui import art
 from bot.ui.controls import ShareStats
 from bot.ui.ladder import rating, record, record_legend
 from bot.ui.language import Language, phrase
-from bot.ui.markup import bold, dotted, lines, moment, paragraphs, plain, short_names
+from bot.ui.markup import bold, dotted, lines, moment, paragraphs, plain, short_names, small
 from bot.ui.names import LEVELS, MODE_EMOJI, MODES, card_count, month_name
 from bot.ui.screen import GOLD, Button, Embed, Picture, Screen
 
@@ -40,6 +40,7 @@ def stats(say: Language, card: Stats, *, can_attach: bool, is_shared: bool = Fal
         *(_game(say, mode, entry, has_left=card.has_left) for mode, entry in card.entries.items()),
         _tallies(say, "🤺", say("You against them, ranked or not"), against_them),
         _tallies(say, "🤖", say("Against the computer"), against_computer),
+        small(record_legend(say, tallies)) if any(each.draws for each in tallies) else None,
         _latest(say, card.recent),
         _chart_label(say, card.ratings) if chart else None,
     )
@@ -48,8 +49,7 @@ def stats(say: Language, card: Stats, *, can_attach: bool, is_shared: bool = Fal
         text or say("No games here yet. Start one with `/war challenge` or `/war solo`."),
         GOLD,
         say("Has left the server") if card.has_left else None,
-        record_legend(say, tallies) if tallies else None,
-        chart,
+        picture=chart,
     )
     share = Button(say("Share"), ShareStats(card.player.id), "📣")
     return Screen(embed, ((share,),) if text and card.can_share and not is_shared else ())

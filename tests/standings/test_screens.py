@@ -1,4 +1,5 @@
 from io import BytesIO
+from math import dist
 
 import pytest
 from PIL import Image
@@ -6,12 +7,13 @@ from PIL import Image
 from bot.engine.outcome import Reason
 from bot.engine.rules import Mode
 from bot.engine.terms import Player
-from bot.services.leaderboard import Period
+from bot.services.leaderboard import Period, podiums
 from bot.ui import controls
+from bot.ui.art.palette import GOLD
 from bot.ui.language import language_of
-from bot.ui.leaderboard import leaderboard
+from bot.ui.leaderboard import announcement, leaderboard
 from bot.ui.stats import stats
-from tests.standings.ledger import ADA, BEA, CY, DI, ENGLISH
+from tests.standings.ledger import ADA, BEA, CY, DI, ENGLISH, SERVER
 
 
 def shown(page, say=ENGLISH):
@@ -77,18 +79,31 @@ def test_a_button_posted_before_there_were_three_periods_still_means_the_same():
     assert controls.parse(posted) == controls.ShowPage(Mode.OPEN, Period.THIS_MONTH, 2)
 
 
-def test_the_podium_has_the_top_three_of_each_game_and_only_on_the_first_page(ledger):
+def test_the_podium_is_on_a_first_page_with_room_for_it(ledger):
     crowd(ledger, 11)
-    ledger.give(Player(99, "東京"), Mode.OPEN, wins=1, mu=27)
-    picture = shown(ledger.page(mode=None)).embed.picture
-    assert [game.medallists for game in picture.subject] == [
-        ((1, "P1", "10-1"), (2, "P2", "9-1"), (3, "P3", "8-1")),
-        ((1, "東京", "1040"),),
-    ]
-    drawn = picture.draw(*picture.subject)
-    assert (Image.open(BytesIO(drawn)).size, len(drawn) < 30_000) == ((640, 528), True)
+    (game,) = shown(ledger.page(mode=None)).embed.picture.subject
+    assert game.medallists == ((1, "P1", "10-1"), (2, "P2", "9-1"), (3, "P3", "8-1"))
+    ledger.give(ADA, Mode.OPEN, wins=1)
+    assert shown(ledger.page()).embed.picture.subject == (game,)
+    assert shown(ledger.page(mode=None)).embed.picture is None
     assert shown(ledger.page(number=2)).embed.picture is None
     assert leaderboard(ENGLISH, ledger.page(), can_attach=False).embed.picture is None
+
+
+def test_an_announcement_names_all_who_share_a_medal_and_draws_each_podium_whole(ledger):
+    for player, wins in ((ADA, 3), (BEA, 2), (CY, 1), (DI, 1), (Player(1, "Eve"), 0)):
+        ledger.give(player, period="2026-11", wins=wins, losses=1)
+    ledger.give(Player(2, "東京"), Mode.OPEN, "2026-11", wins=1)
+    embed = announcement(ENGLISH, podiums(ledger.tx, SERVER), can_attach=True).embed
+    assert "` Cy 🥉\n`3.\u00a01–1` Di 🥉\n\n" in embed.text
+
+    drawn = embed.picture.draw(*embed.picture.subject)
+    picture = Image.open(BytesIO(drawn)).convert("RGB")
+    assert (picture.size, len(drawn) < 30_000) == ((640, 528), True)
+    for y in (262, 526):  # the top step's foot, in the middle
+        assert dist(picture.getpixel((320, y)), GOLD) < 10
+    for x in (4, 635):
+        assert picture.getpixel((x, 262))[0] < 60  # green cloth on both sides
 
 
 def test_a_card_marks_the_games_that_its_record_and_streak_leave_out(ledger):
@@ -108,4 +123,4 @@ def test_a_card_says_what_its_charts_figures_and_its_records_are(ledger):
     card = stats(ENGLISH, ledger.card(ADA), can_attach=True).embed
     assert card.text.endswith("📈 **Rating 958** · −42 in 1 game")
     assert card.picture.subject == ((1000, 958),)
-    assert card.footer == "wins–losses–draws"
+    assert "-# wins–losses–draws" in card.text

@@ -35,7 +35,7 @@ def test_a_month_has_no_winner_until_it_ends(ledger):
         ledger.play(ADA, BEA)
     assert hall(ledger).text.startswith("No titles yet.")
     ledger.now += 22 * 24 * 3600
-    assert hall(ledger).text.startswith("👑 December 2026\n🎲 Classic War · **Ada** · 5–0\n")
+    assert hall(ledger).text.startswith("**December 2026**\n🎲 Classic War · **Ada** · 5–0\n")
 
 
 @pytest.fixture
@@ -47,8 +47,8 @@ def decorated(ledger):
 
 def test_titles_show_in_the_hall_and_on_the_card_even_of_a_leaver(decorated):
     roster.left(decorated.tx, SERVER, ADA.id)
-    assert "👑 November 2026\n🧠 Open War · **Ada** · 1100\n" in hall(decorated).text
-    assert "🏆 Tournaments\n🧠 **Ada** · 8 players · <t:" in hall(decorated).text
+    assert "**November 2026**\n🧠 Open War · **Ada** · 1100\n" in hall(decorated).text
+    assert "**Tournaments**\n🧠 **Ada** · 8 players · <t:" in hall(decorated).text
     card = stats(ENGLISH, decorated.card(ADA), can_attach=False).embed
     assert card.text == "👑 **November 2026** · Open War\n🏆 **1 tournament won**"
     assert card.header == "Has left the server"
@@ -77,6 +77,8 @@ def test_a_long_history_is_paged_newest_first_and_a_shared_title_stays_short(led
         for player in (ADA, BEA, CY, DI, Player(1, "Eve")):
             ledger.give(player, period=f"2026-0{month}", wins=5)
     first, last = hall(ledger), hall(ledger, 9)
-    assert first.text.startswith("👑 June 2026\n🎲 Classic War · **Ada**, **Bea**, **Cy** +2 · 5–0")
-    assert (last.footer, last.text.count("👑")) == ("Page 2 of 2", 2)
+    assert first.text.startswith(
+        "**June 2026**\n🎲 Classic War · **Ada**, **Bea**, **Cy** +2 · 5–0"
+    )
+    assert (last.footer, last.text.count("2026")) == ("Page 2 of 2", 2)
     assert "👑 3 earlier titles" in stats(ENGLISH, ledger.card(DI), can_attach=False).embed.text

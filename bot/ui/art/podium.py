@@ -7,20 +7,20 @@ from PIL import Image
 
 from bot.engine.cards import DECK, Rank, Suit, rank_of, suit_of
 from bot.engine.rules import Mode
-from bot.ui.art.backdrops import MIDDLE
 from bot.ui.art.deck import card_size, deal, face
-from bot.ui.art.felt import WIDTH, felt
+from bot.ui.art.felt import felt
 from bot.ui.art.lettering import write
 from bot.ui.art.names import printable, write_name
 from bot.ui.art.palette import BRONZE, GOLD, GREEN, INK, PAPER, STEEL, VIOLET, Colour, mix, png
 from bot.ui.art.pen import plate, stamp
 from bot.ui.art.props import Spot, lay
 
-_HEIGHT = 264
+_WIDTH, _HEIGHT = 640, 264
+_MIDDLE = _WIDTH // 2
 _STEP_WIDTH = 200
 _CARD = card_size(84)
 _CLOTHS = {Mode.CLASSIC: GREEN, Mode.OPEN: VIOLET}
-_CENTRES = MIDDLE, MIDDLE - _STEP_WIDTH - 6, MIDDLE + _STEP_WIDTH + 6
+_CENTRES = _MIDDLE, _MIDDLE - _STEP_WIDTH - 6, _MIDDLE + _STEP_WIDTH + 6
 _SUITS = Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS
 
 
@@ -52,7 +52,7 @@ class Podium(NamedTuple):
 @lru_cache(maxsize=32)
 def podiums(*games: Podium) -> bytes:
     """One above the other."""
-    picture = Image.new("RGB", (WIDTH, _HEIGHT * len(games)))
+    picture = Image.new("RGB", (_WIDTH, _HEIGHT * len(games)))
     for index, game in enumerate(games):
         picture.paste(_podium(game), (0, index * _HEIGHT))
     # Names on three metals need shades that the table's palette lacks.
@@ -72,7 +72,7 @@ def _podium(game: Podium) -> Image.Image:
 @lru_cache(maxsize=8)
 def _stage(mode: Mode, places: tuple[int, ...]) -> Image.Image:
     """Equal places stand equally high."""
-    picture = felt(_CLOTHS[mode], (MIDDLE, 80), drama=1).crop((0, 0, WIDTH, _HEIGHT))
+    picture = felt(_CLOTHS[mode], (_MIDDLE, 80), drama=1, size=(_WIDTH, _HEIGHT))
     for place, x, suit in zip(places, _CENTRES, _SUITS, strict=False):
         rank, metal, height = _STEPS[place]
         spot = Spot(x, _HEIGHT - height - _CARD[1] // 2, _CARD)
