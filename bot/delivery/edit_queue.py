@@ -41,6 +41,7 @@ class _Message:
         self.lock = asyncio.Lock()
         self.newest = newest
         self.written: Edit | None = None
+        self.writer: asyncio.Task[None] | None = None
         self.presses = 0  # being answered, each of which sees to the newest edit itself
 
 
@@ -89,6 +90,8 @@ class EditQueue:
         return message
 
     def _write_later(self, message: _Message) -> asyncio.Task[None]:
+        if message.writer and not message.writer.done():
+            return message.writer
         subject_id = message.newest.content.subject_id
 
         def forget(task: asyncio.Task[None]) -> None:
@@ -96,30 +99,26 @@ class EditQueue:
             if not self._writing[subject_id]:
                 del self._writing[subject_id]
 
-        task = self._tasks.spawn(self._catch_up(message, message.newest))
+        task = message.writer = self._tasks.spawn(self._catch_up(message))
         self._writing.setdefault(subject_id, {})[task] = self._now()
         task.add_done_callback(forget)
         return task
 
-    async def _catch_up(self, message: _Message, edit: Edit) -> None:
-        for pause in chain(_RETRY_SECONDS, repeat(_RETRY_SECONDS[-1])):
-            async with message.lock:
-                if message.newest is not edit or message.written is edit or message.presses:
-                    return  # whoever brought the newer edit, or the press, will deliver it
-                message.written = None  # a write that fails may still land
-                try:
+    async def _catch_up(self, message: _Message) -> None:
+        pauses = chain(_RETRY_SECONDS, repeat(_RETRY_SECONDS[-1]))
+        while (edit := message.newest) is not message.written and not message.presses:
+            try:
+                async with message.lock:
+                    message.written = None  # a write that fails may still land
                     await self._sender.edit(edit.ref, edit.content)
-                except UnreachableError as error:
-                    unreachable = error
-                    break
-                except UNDELIVERED as error:
-                    log.warning("Could not redraw %d: %s", edit.content.subject_id, error)
-                else:
                     message.written = edit
-                    return
-            await self._tasks.sleep(pause)
-        if message.newest is edit:
-            await edit.if_unreachable(unreachable)
+            except UnreachableError as error:
+                if message.newest is edit:
+                    message.written = edit  # or as good as it will ever be
+                    await edit.if_unreachable(error)
+            except UNDELIVERED as error:
+                log.warning("Could not redraw %d: %s", edit.content.subject_id, error)
+                await self._tasks.sleep(next(pauses))
 
 
 async def _acquire(lock: asyncio.Lock, seconds: float) -> bool:

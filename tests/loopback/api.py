@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from tests.loopback.gateway import Gateway
 from tests.loopback.interaction import DEADLINE_SECONDS, Interaction
 from tests.loopback.message import LOADING, Message
-from tests.loopback.wire import APP_ID, BOT_USER, ApiError, Json, Route, snowflake
+from tests.loopback.wire import APP_ID, BOT_USER, GUILD_ID, ApiError, Json, Route, snowflake
 
 _SEND, _THINK, _DEFER, _UPDATE = 4, 5, 6, 7
 
@@ -37,6 +37,10 @@ class Api:
         self._gateway = gateway
         self.application: Json = dict(APPLICATION)
         self.token_seconds: float = 15 * 60
+        self.without_embed_links: set[int] = set()  # channels
+        self.without_uploads: set[int | None] = set()
+        self._last_message_ids: dict[int, int] = {}
+        self._by_nonce: dict[str, int] = {}
         self.commands: dict[int | None, list[Json]] = defaultdict(list)  # None for global ones
         self.interactions: dict[str, Interaction] = {}
         self.versions: dict[int, deque[Message]] = defaultdict(lambda: deque(maxlen=versions_kept))
@@ -52,7 +56,15 @@ class Api:
         return int(path["channel"]) if "channel" in path else None
 
     def answer(self, call: Call) -> object:
-        route, path, body, _ = call
+        route, path, body, channel_id = call
+        if (
+            channel_id in self.without_uploads
+            and body
+            and body.get("data", body).get("attachments")
+        ):
+            raise ApiError(403, 400001, "Access to file uploads has been limited for this guild")
+        if route in (Route.BOT_SEND, Route.BOT_EDIT) and channel_id in self.without_embed_links:
+            body = body | {"embeds": []}  # dropped without a word
         guild_id = int(path["guild"]) if "guild" in path else None
         match route:
             case Route.LOGIN:
@@ -73,8 +85,10 @@ class Api:
                 return self._follow_up(self._usable(path["token"]), body).payload
             case Route.TOKEN_EDIT:
                 return self._token_edit(self._usable(path["token"]), path["message"], body).payload
+            case Route.CHANNEL:
+                return self._channel(int(path["channel"]))
             case Route.BOT_SEND:
-                return self._send(int(path["channel"]), body).payload
+                return self._bot_send(int(path["channel"]), body).payload
             case Route.BOT_EDIT:
                 return self._bot_edit(int(path["message"]), body).payload
 
@@ -124,7 +138,8 @@ class Api:
         else:
             raise ApiError(400, 50035, "Invalid Form Body")
         interaction.original_id = message.id
-        interaction.reach.add(message.id)
+        if kind in (_SEND, _THINK):
+            interaction.sent.add(message.id)
         interaction.acknowledged.set_result(None)
         if kind in (_SEND, _UPDATE):
             interaction.show(message)
@@ -136,14 +151,25 @@ class Api:
         if interaction.original_id and self.message(interaction.original_id).is_loading:
             return self._token_edit(interaction, "@original", body)
         interaction.show(message := self._send(interaction.channel_id, body))
+        interaction.sent.add(message.id)
         return message
 
     def _token_edit(self, interaction: Interaction, target: str, body: Json) -> Message:
         message_id = interaction.original_id if target == "@original" else int(target)
-        if message_id is None or message_id not in interaction.reach:
+        if message_id is None or not (target == "@original" or message_id in interaction.sent):
             raise ApiError(404, 10008, "Unknown Message")
         interaction.show(message := self._edit(message_id, body))
         return message
+
+    def _channel(self, channel_id: int) -> Json:
+        about = {"id": str(channel_id), "type": 0, "name": "cards", "position": 0}
+        last = self._last_message_ids.get(channel_id)
+        return about | {"guild_id": str(GUILD_ID), "last_message_id": last and str(last)}
+
+    def _bot_send(self, channel_id: int, body: Json) -> Message:
+        if body["nonce"] not in self._by_nonce:
+            self._by_nonce[body["nonce"]] = self._send(channel_id, body).id
+        return self.message(self._by_nonce[body["nonce"]])
 
     def _bot_edit(self, message_id: int, body: Json) -> Message:
         if self.message(message_id).is_private:
@@ -151,7 +177,10 @@ class Api:
         return self._edit(message_id, body)
 
     def _send(self, channel_id: int, body: Json) -> Message:
-        return self._store(Message.blank(channel_id, body.get("flags", 0)).edited(body))
+        message = self._store(Message.blank(channel_id, body.get("flags", 0)).edited(body))
+        if not message.is_private:
+            self._last_message_ids[channel_id] = message.id
+        return message
 
     def _edit(self, message_id: int, body: Json) -> Message:
         return self._store(self.message(message_id).edited(body))

@@ -20,6 +20,10 @@ async def unavailable(request: web.Request, handle: Handle) -> web.Response:
     return ApiError(503, 0, "Service Unavailable").response()
 
 
+async def dead_token(request: web.Request, handle: Handle) -> web.Response:
+    return ApiError(401, 50027, "Invalid Webhook Token").response()
+
+
 async def lost_request(request: web.Request, handle: Handle) -> web.Response:
     """The connection breaks before Discord has acted."""
     return _hang_up(request)

@@ -39,6 +39,7 @@ class Gateway:
         self.guild_ids = [GUILD_ID]
         self.outages = 0  # how many of the next connections get a 503
         self.rejects_token = False
+        self.is_silent = False  # it stays open, and answers nothing
         self.sessions: dict[int, Session] = {}
 
     @property
@@ -68,7 +69,7 @@ class Gateway:
         await socket.prepare(request)
         await _send(socket, {"op": _HELLO, "d": {"heartbeat_interval": 41250}})
         async for frame in socket:
-            if frame.type is WSMsgType.TEXT:
+            if frame.type is WSMsgType.TEXT and not self.is_silent:
                 await self._hear(socket, json.decode(frame.data))
         return socket
 

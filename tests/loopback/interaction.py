@@ -20,7 +20,7 @@ class Interaction:
         self.token = f"interaction.token.{self.id}"
         self.channel_id, self.pressed_id = channel_id, pressed_id
         self.original_id: int | None = None
-        self.reach: set[int] = set()  # the messages that its token can edit
+        self.sent: set[int] = set()  # the only messages that its token can edit by id
         self.calls = 0  # up to the one that showed the answer
         self.sent_at = time.monotonic()
         loop = asyncio.get_running_loop()
@@ -41,7 +41,6 @@ class Interaction:
         return self.answer.written_at - self.sent_at
 
     def show(self, message: Message) -> None:
-        self.reach.add(message.id)
         if not self.shown.done():
             self.shown.set_result(message)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from discord import Permissions
 
-from tests.loopback.interaction import Interaction
+from tests.loopback.interaction import Interaction, UnansweredError
 from tests.loopback.message import BUTTON, Message
 from tests.loopback.server import Discord
 from tests.loopback.wire import APP_ID, GUILD_ID, Json, snowflake
@@ -57,6 +57,10 @@ class Person:
         return await self.press_id(message, button["custom_id"], wait=wait)
 
     async def press_id(self, message: Message, custom_id: str, *, wait: bool = True) -> Interaction:
+        """Discord checks a press against the message as it now is, and sends that version."""
+        message = self.discord.api.message(message.id)
+        if all(each["custom_id"] != custom_id for each in message.controls):
+            raise UnansweredError(f"{custom_id} has left the message")
         data = {"component_type": BUTTON, "custom_id": custom_id}
         return await self._interact(data, message, wait)
 

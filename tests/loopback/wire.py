@@ -31,6 +31,7 @@ class Route(Enum):
     CALLBACK = "POST", "/interactions/{interaction}/{token}/callback"
     FOLLOWUP = "POST", "/webhooks/{app}/{token}"
     TOKEN_EDIT = "PATCH", "/webhooks/{app}/{token}/messages/{message}"
+    CHANNEL = "GET", "/channels/{channel}"
     BOT_SEND = "POST", "/channels/{channel}/messages"
     BOT_EDIT = "PATCH", "/channels/{channel}/messages/{message}"
 

@@ -72,8 +72,8 @@ async def test_a_stalled_database_still_gets_an_acknowledgement_in_time(club):
 
     (club.folder / STALL).unlink()
     await until(lambda: steps(table.board) == 1)
-    await until(lambda: len(challenge.reach) == 2)  # the private placeholder, then the invitation
-    invitation = club.discord.api.message(max(challenge.reach))
+    await until(lambda: len(challenge.sent) == 2)  # the private placeholder, then the invitation
+    invitation = club.discord.api.message(max(challenge.sent))
     assert invitation.button("Accept")
     assert not invitation.is_private
 

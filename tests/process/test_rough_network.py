@@ -41,14 +41,34 @@ async def club(running: Club) -> AsyncIterator[Club]:
 )
 async def test_a_move_whose_answer_fails_counts_once_and_the_board_catches_up(club, fault):
     table = await club.table()
-    before = table.board
     club.discord.inject(Route.CALLBACK, table.channel_id, fault)
     await table.press("Flip", wait=False)
     await until(lambda: steps(table.board) == 1)
-
-    again = await table.host.press(before, "Flip", wait=False)  # as one who saw it fail would
-    await again.wait_until_acknowledged()
     assert await steps_stored(table) == 1
+
+
+async def test_the_slower_of_two_flippers_gets_an_answer_and_plays_no_second_step(club):
+    table = await club.table()
+    seen = table.board
+    await asyncio.gather(table.host.press(seen, "Flip"), table.guest.press(seen, "Flip"))
+    await asyncio.sleep(0.4)
+    assert steps((await table.guest.press(seen, "Flip")).answer) == 2
+
+
+async def test_a_game_goes_on_in_text_where_uploads_are_refused(club):
+    channel = Channel()
+    club.discord.api.without_uploads.add(channel.id)
+    table = await club.table(channel)
+    assert steps((await table.press("Flip")).answer) == 1
+
+
+async def test_a_board_whose_embed_discord_drops_comes_back_as_text(club):
+    table = await club.table(mode="Open War")
+    hand = (await table.press("Pick a card")).answer
+    club.discord.api.without_embed_links.add(table.channel_id)
+    club.discord.inject(Route.TOKEN_EDIT, table.channel_id, faults.dead_token)
+    await table.host.choose(hand, 0)
+    await until(lambda: "ready" in table.board.payload["content"])
 
 
 async def test_a_move_answered_too_late_counts_once_and_the_board_catches_up(club):
