@@ -36,7 +36,7 @@ class MessageRef(Struct, frozen=True, omit_defaults=True):
     locale: str  # the reader's; a board uses its venue's instead
     spare: Token | None = None  # the token before, as one whose answer was lost never works
     as_list: bool = False  # a hand that offers a menu instead of the keypad
-    channel_id: int | None = None  # if it is not the venue's
+    channel_id: int | None = None  # None for the venue's
     retired: Retired | None = None
 
     def tokens_at(self, now: float) -> list[Token]:
@@ -113,11 +113,9 @@ class Venue(Struct, frozen=True, omit_defaults=True):
             venue = replace(self, hands=put(self.hands, seat, new))
             return venue if is_same else venue._retiring(old, Retired.REPLACED)
         if old and old.message_id > new.message_id:
-            known = self.find(new.message_id) or new
-            return self._retiring(replace(new, channel_id=known.channel_id), Retired.MOVED)
-        if old and is_same and old.channel_id:  # its thread has yet to get the new board
-            return replace(self, board=replace(new, channel_id=old.channel_id))
-        venue = replace(self, board=new, access=press.access, paused=False)
+            return self._retiring(new, Retired.MOVED)
+        access = press.access if new.channel_id in (None, self.channel_id) else self.access
+        venue = replace(self, board=new, access=access, paused=False)
         return venue if is_same else venue._retiring(old, Retired.MOVED)
 
     def with_hand_asleep(self, seat: Seat) -> "Venue":
@@ -132,16 +130,12 @@ class Venue(Struct, frozen=True, omit_defaults=True):
             parent_id=self.channel_id,
             own_thread=True,
             access=Access(attach=self.access.attach),
-            board=self.board and replace(self.board, channel_id=self.channel_id),
         )
 
     def out_of_thread(self) -> "Venue":
         """Back in the channel that holds its own thread."""
         assert self.parent_id
-        board = self.board and replace(self.board, channel_id=None)
-        return replace(
-            self, channel_id=self.parent_id, parent_id=None, own_thread=False, board=board
-        )
+        return replace(self, channel_id=self.parent_id, parent_id=None, own_thread=False)
 
     def without(self, message_id: int) -> "Venue":
         board, host, guest = (

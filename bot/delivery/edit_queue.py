@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 # How long a press waits for an earlier write before it is acknowledged and drawn later.
 _QUEUE_SECONDS = 0.25
 # On top of discord.py's own retries. The last is repeated for as long as the fault lasts.
-_RETRY_SECONDS = (2, 5, 10, 30)
+_RETRY_SECONDS = (2, 5, 10, 15)
 
 
 class Edit(Struct, frozen=True):

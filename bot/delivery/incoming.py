@@ -114,7 +114,9 @@ def ref(
     """A message that this interaction's token reaches."""
     expires_at = made_at(interaction.id) + TOKEN_SECONDS
     token = Token(interaction.token, expires_at, message_id if is_original else None)
-    return MessageRef(message_id, token, interaction.locale.value)
+    return MessageRef(
+        message_id, token, interaction.locale.value, channel_id=interaction.channel_id
+    )
 
 
 def press(

@@ -94,7 +94,7 @@ class Posts:
             async for each in self._sender.channel(venue).history(after=after):
                 shown = each.content, [embed.title for embed in each.embeds]
                 if each.author == self._client.user and shown == wanted:
-                    return MessageRef(each.id, None, venue.locale)
+                    return MessageRef(each.id, None, venue.locale, channel_id=venue.channel_id)
         except discord.HTTPException as error:
             if not codes.is_refusal(error):
                 raise

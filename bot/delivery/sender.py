@@ -124,12 +124,12 @@ class Sender:
         if token:
             webhook = await self._webhook(token)
             message_id = (await webhook.send(**await as_send(screen), wait=True)).id
-            return MessageRef(message_id, token, venue.locale)
+            return MessageRef(message_id, token, venue.locale, channel_id=venue.channel_id)
         screen = _as_the_bot(venue, screen)
         await self.take_turn()
         posted = await self.channel(venue).send(**await as_send(screen), nonce=cast(int, nonce))
         await self._mend_lost_embed(posted, screen)
-        return MessageRef(posted.id, None, venue.locale)
+        return MessageRef(posted.id, None, venue.locale, channel_id=venue.channel_id)
 
     async def _mend_lost_embed(self, message: discord.Message, screen: Screen) -> None:
         """Discord drops it without a word if Embed Links has gone since the last interaction."""

@@ -51,9 +51,9 @@ async def test_the_clock_waits_while_a_hand_cannot_be_redrawn(club):
     await club.choose(club.bea, beas, "5")
     edits_fail(club)
     await club.choose(club.ada, adas, "K")
-    await club.wait(300)
+    await club.wait(150)
     club.env.backend.faults.clear()
-    await club.wait(125)
+    await club.wait(115)
     assert club.now(board).round == club.now(beas).round == 2
     assert seconds_left(club, board) > 0
     await club.wait(35)

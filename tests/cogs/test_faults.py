@@ -58,7 +58,7 @@ async def test_an_endless_outage_plays_nothing_unseen_and_the_board_catches_up_a
     board = await auto_play(club)
     fail(club, WEBHOOK_EDITS, 503, 0)
     await club.wait(100)
-    assert await calls_during(club, 60) == 2
+    assert await calls_during(club, 60) == 4
     club.env.backend.faults.clear()
     while club.now(board).text == board.text:
         await club.wait(1)
@@ -157,6 +157,7 @@ async def test_a_board_catches_up_with_the_next_pick_after_a_long_outage(club):
     await club.bot.get_shard(0).reconnect()
     club.env.backend.faults.clear()
     await club.choose(club.bea, beas, "K")
+    await club.wait(15)
     assert club.now(board).round == 2
 
 
