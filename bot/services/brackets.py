@@ -72,17 +72,18 @@ def record(tx: Tx, tournament_id: int, ended: Snapshot) -> None:
     tournament, venue = row.tournament, ended.venue
     assert outcome
     assert game
-    threads = {place: thread for place, thread in row.threads.items() if place != game}
-    if venue.own_thread and outcome.reason is not Reason.CHANNEL_DELETED:
-        threads[game] = venue.channel_id
     if outcome.reason is Reason.EXPIRED and venue.board is None:  # they were never called
         tournament = call_off(tournament, CalledOff.UNREACHABLE)
     elif tournament.bracket and not tournament.is_over:
         tournament = replace(tournament, bracket=knockout.record(tournament.bracket, game, outcome))
+    threads = {place: thread for place, thread in row.threads.items() if place != game}
+    if venue.own_thread and outcome.reason is not Reason.CHANNEL_DELETED:
+        if tournament.is_over:
+            timers.start(tx, TimerKind.ARCHIVE_THREAD, venue.channel_id, tx.now + _LINGER_SECONDS)
+        else:
+            threads[game] = venue.channel_id
     live = {place: match_id for place, match_id in row.matches.items() if place != game}
     save(tx, replace(row, matches=live, threads=threads), tournament)
-    if tournament.is_over and game in threads:
-        timers.start(tx, TimerKind.ARCHIVE_THREAD, threads[game], tx.now + _LINGER_SECONDS)
 
 
 def _call(tx: Tx, row: Row, bracket: Bracket, game: Place) -> int:

@@ -39,19 +39,18 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def entrant_names(say: Language, view: TournamentView, width: int = _NAME) -> tuple[str, ...]:
-    """In the order of the entrants, safe to show and no two alike."""
-    names = (
+def entrant_names(say: Language, view: TournamentView) -> list[str]:
+    """In the order of the entrants, and not yet safe to show."""
+    return [
         player.name if player and not view.venue.nameless else say("Player {n}", n=number)
         for number, player in enumerate(view.tournament.entrants, start=1)
-    )
-    return plain_names(*names, width=width)
+    ]
 
 
 class BracketText:
     def __init__(self, say: Language, view: TournamentView, bracket: Bracket) -> None:
         self._say, self._view, self._bracket = say, view, bracket
-        self._names = entrant_names(say, view)
+        self._names = plain_names(*entrant_names(say, view), width=_NAME)
 
     def pages(self) -> list[str]:
         """What is live comes first, so only old results and an overflow of links are overleaf."""

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.engine.bracket import MAX_PLAYERS, MIN_PLAYERS, Bracket
+from bot.engine.bracket import MAX_PLAYERS, MIN_PLAYERS, Bracket, Seed
 from bot.engine.terms import MIN_RANKED_ROUNDS, READY_SECONDS
 from bot.engine.tournament import CalledOff
 from bot.services.brackets import TournamentView
@@ -11,7 +11,7 @@ from bot.ui.art.champion import champion_picture
 from bot.ui.art.knockout import bracket_chart
 from bot.ui.bracket_text import BracketText, entrant_names, length, round_name
 from bot.ui.language import Language, language_of
-from bot.ui.markup import bold, dotted, lines, moment, paragraphs, plain, small
+from bot.ui.markup import SHORT_NAME, bold, dotted, lines, moment, paragraphs, plain, small
 from bot.ui.names import MODES, duration, round_limit
 from bot.ui.screen import FELT, GOLD, GREY, Button, Embed, Picture, Screen
 
@@ -59,7 +59,7 @@ def champion(view: TournamentView) -> Screen:
     assert bracket
     assert bracket.champion
     assert player
-    name = _champions_name(say, view)
+    name = _full_name(say, view, bracket.champion)
     subject = bracket.champion, _pictured_names(view)[bracket.champion - 1]
     picture = Picture(champion_picture, subject, say("The champion's cup"), slow=True)
     embed = Embed(
@@ -119,7 +119,8 @@ def _sign_up(say: Language, view: TournamentView) -> Screen:
 
 def _roster(say: Language, view: TournamentView) -> str:
     """If the names are too long for one message, the latest to join are shown."""
-    names = entrant_names(say, view)
+    # One by one, as each is then remembered, and a crowd joining would feel the cost of all.
+    names = [plain(name, SHORT_NAME) for name in entrant_names(say, view)]
     count = bold(say.plural("{n} player", "{n} players", len(names)))
     room = None
     if len(names) < MIN_PLAYERS:
@@ -127,7 +128,7 @@ def _roster(say: Language, view: TournamentView) -> str:
     elif len(names) == MAX_PLAYERS:
         room = say("full")
     while length(", ".join(names)) > _ROSTER_LENGTH:
-        names = ("…", *names[2:])
+        names = ["…", *names[2:]]
     return lines(dotted(count, room), ", ".join(names))
 
 
@@ -141,7 +142,8 @@ def _title(say: Language, view: TournamentView) -> str:
     if view.tournament.called_off or bracket is None:
         return say("Tournament called off")
     if bracket.champion:
-        return "🏆 " + say("{name} wins the tournament", name=_champions_name(say, view))
+        name = _full_name(say, view, bracket.champion)
+        return "🏆 " + say("{name} wins the tournament", name=name)
     if bracket.is_over:
         return say("The tournament ended without a champion")
     return "🏆 " + dotted(say("Tournament"), round_name(say, bracket.pairings[0]))
@@ -158,11 +160,8 @@ def _note(say: Language, view: TournamentView) -> str | None:
     return None
 
 
-def _champions_name(say: Language, view: TournamentView) -> str:
-    player, bracket = view.tournament.champion, view.tournament.bracket
-    if player and not view.venue.nameless:
-        return plain(player.name)
-    return say("Player {n}", n=bracket and bracket.champion)
+def _full_name(say: Language, view: TournamentView, seed: Seed) -> str:
+    return plain(entrant_names(say, view)[seed - 1])
 
 
 def _cancel(say: Language, view: TournamentView) -> Button:

@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from discord.utils import utcnow
 
+from bot.delivery.incoming import made_at
 from tests.knockout import Knockout
 
 
@@ -47,7 +47,7 @@ async def test_a_call_that_cannot_be_posted_yet_gets_its_three_minutes_when_it_i
     assert not knockout.calls
     await club.restart(down_for=3600)
     (call,) = knockout.calls
-    assert deadline(call) - utcnow().timestamp() == pytest.approx(180, abs=3)
+    assert deadline(call) - made_at(call.id) == pytest.approx(180, abs=3)
     assert len(knockout.threads) == 1
 
 

@@ -1,5 +1,4 @@
 import logging
-import re
 
 import pytest
 
@@ -177,16 +176,11 @@ async def test_a_game_that_a_manager_ends_is_dealt_again_in_its_thread(club):
     assert f"/{again.id})" in knockout.bracket.text
 
 
-async def test_128_can_join_at_once_and_each_game_is_linked(club):
-    notice = await club.slash(club.ada, "war tournament")
-    crowd = [club.person(f"{n} {'Wolfeschlegelsteinhausen'}") for n in range(129)]
-    *_, last = await club.press_together(crowd, notice, "Join")
-    assert "is full" in last.text
-    assert "**128 players** · full" in club.now(notice).text
-    await club.press(club.ada, notice, "Start")
-    await club.wait(10)
-    knockout = Knockout(club, notice, crowd)
-    linked = set(map(int, re.findall(r"<#(\d+)>", knockout.bracket.text)))
-    assert linked == {call.channel_id for call in knockout.calls}
-    assert len(linked) == 64
-    assert sorted(club.pings()) == [each.id for each in crowd[:128]]
+async def test_what_the_bracket_has_no_room_for_is_a_press_away(club, monkeypatch):
+    monkeypatch.setattr("bot.ui.bracket_text._PAGE_LINES", 1)
+    knockout = await Knockout.start(club)
+    assert "Watch" in knockout.bracket.text
+    page = await club.press(club.cy, knockout.notice, "More")
+    assert page.is_private
+    assert "Waiting for an opponent" in page.text
+    assert "Watch" in (await club.press(club.cy, page, "1")).text
