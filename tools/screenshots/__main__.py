@@ -25,7 +25,7 @@ _IMAGES = Path(__file__).parents[2] / "docs" / "images"
 _IN_THE_DOCS = {
     "hero": ("war", "hand", "result"),
     "learning": ("review", "review-of-a-habit", "odds"),
-    "standings": ("leaderboard", "rival-stats"),
+    "standings": ("last-month", "rival-stats"),
 }
 _NAMES = ("Alice", "Bob", "Chen", "Dara", "Emeka", "Freya", "Goran", "Hana", "Ines", "Jun", "Kofi")
 _LONGEST_NAME = 32

@@ -128,15 +128,29 @@ async def text_only(studio: Studio) -> None:
 async def standings(studio: Studio) -> None:
     await studio.shoot("empty-leaderboard", await studio.command("war leaderboard"))
     await studio.shoot("empty-stats", await studio.command("war stats"))
+    await studio.command("war-admin settings", announce=studio.channel)
     members, random = [studio.alice, *studio.friends], Random(0)
     for pair in combinations(members, 2):
         await (await studio.start(*pair)).skip_to_end()
     for pair in [*combinations(members[:5], 2)] * 3:
         await (await studio.start(*pair, mode=_OPEN, rounds=26)).pick_to_end(random)
-    await studio.shoot("leaderboard", await studio.command("war leaderboard"))
+    studio.env.backend.advance_clock(31 * 24 * 3600)
+    await studio.env.advance_time(10)
+    await studio.shoot("announcement", studio.channel.last_message)
+    for _ in range(2):
+        table = await studio.start()
+        await table.press(controls.Flip)
+        await table.resign()
+    await studio.shoot("end-thrown", table.board)
+    await studio.shoot("leaderboard", overview := await studio.command("war leaderboard"))
+    await studio.shoot("hall-of-fame", await press(studio.alice, overview, controls.ShowHall))
     await studio.shoot("leaderboard-page", await studio.command("war leaderboard", mode="classic"))
+    last_month = await studio.command("war leaderboard", mode=_OPEN, period="last")
+    await studio.shoot("last-month", last_month)
     await studio.shoot("stats", await studio.command("war stats"))
     await studio.shoot("rival-stats", await studio.command("war stats", player=studio.bob))
+    short = await studio.command("war-admin settings", mode=_OPEN, rounds=20)
+    await studio.shoot("house-rules-unranked", short)
 
 
 async def pages(studio: Studio) -> None:
