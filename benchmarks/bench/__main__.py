@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.bench import actions, contention, crowd, memory, throughput, upkeep
+from benchmarks.bench import actions, contention, crowd, knockout, memory, throughput, upkeep
 from benchmarks.bench.rig import FULL, QUICK, Rig
 
 SECTIONS = {
@@ -19,6 +19,7 @@ SECTIONS = {
     "throughput": throughput.measure,
     "slow-disk": throughput.measure_on_slow_disk,
     "auto-play": crowd.measure,
+    "tournament": knockout.measure,
     "contention": contention.measure,
     "memory": memory.measure,
 }

@@ -27,10 +27,11 @@ class Size:
     auto_plays: int
     open_games: int
     presses: int
+    entrants: int  # in a tournament
 
 
-FULL = Size(1_000_000, 100_000, 15, 8, 100, 1_000, 10_000, 200_000)
-QUICK = Size(20_000, 2_000, 3, 1.5, 20, 50, 500, 2_000)
+FULL = Size(1_000_000, 100_000, 15, 8, 100, 1_000, 10_000, 200_000, 128)
+QUICK = Size(20_000, 2_000, 3, 1.5, 20, 50, 500, 2_000, 16)
 
 
 @dataclass

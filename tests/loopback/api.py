@@ -87,6 +87,8 @@ class Api:
                 return self._token_edit(self._usable(path["token"]), path["message"], body).payload
             case Route.CHANNEL:
                 return self._channel(int(path["channel"]))
+            case Route.THREAD:
+                return _new_thread(int(path["channel"]), body)
             case Route.BOT_SEND:
                 return self._bot_send(int(path["channel"]), body).payload
             case Route.BOT_EDIT:
@@ -188,6 +190,17 @@ class Api:
     def _store(self, message: Message) -> Message:
         self.versions[message.id].append(message)
         return message
+
+
+def _new_thread(parent_id: int, body: Json) -> Json:
+    metadata = {
+        "archived": False,
+        "archive_timestamp": "2027-01-01T00:00:00+00:00",
+        "auto_archive_duration": body["auto_archive_duration"],
+    }
+    ids = {"id": snowflake(), "parent_id": parent_id, "guild_id": GUILD_ID, "owner_id": APP_ID}
+    about = {"name": body["name"], "type": body["type"], "message_count": 0, "member_count": 1}
+    return {key: str(value) for key, value in ids.items()} | about | {"thread_metadata": metadata}
 
 
 def _is_entry_point(command: Json) -> bool:

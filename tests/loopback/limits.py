@@ -25,6 +25,9 @@ class Limits:
 
     def spend(self, call: Call) -> dict[str, str]:
         """Count a call, and give the headers that say what is left. Raises if nothing was."""
+        if call.route is Route.THREAD:
+            self._spend("global", GLOBAL)
+            return {}
         if call.route in (Route.BOT_SEND, Route.BOT_EDIT):
             self._spend("global", GLOBAL)
             headers = self._spend((call.route, call.channel_id), PER_CHANNEL)

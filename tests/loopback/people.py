@@ -11,7 +11,6 @@ from tests.loopback.wire import APP_ID, GUILD_ID, Json, snowflake
 
 _COMMAND, _COMPONENT = 2, 3
 _ALLOWED = Permissions.all().value
-_NO_PICTURES = _ALLOWED & ~Permissions(attach_files=True).value
 
 
 @dataclass(frozen=True)
@@ -19,6 +18,12 @@ class Channel:
     id: int = field(default_factory=snowflake)
     guild_id: int = GUILD_ID
     pictures: bool = True  # whether the bot may attach files
+    threads: bool = True  # and start threads
+
+    @property
+    def granted(self) -> int:
+        denied = Permissions(attach_files=not self.pictures, create_public_threads=not self.threads)
+        return _ALLOWED & ~denied.value
 
 
 @dataclass(frozen=True)
@@ -89,7 +94,7 @@ class Person:
             "channel": {"id": str(channel.id), "type": 0, "name": "cards", "position": 0},
             "context": 0,
             "authorizing_integration_owners": {"0": guild_id},
-            "app_permissions": str(_ALLOWED if channel.pictures else _NO_PICTURES),
+            "app_permissions": str(channel.granted),
             "attachment_size_limit": 10 << 20,
             "locale": "en-US",
             "guild_locale": "en-US",

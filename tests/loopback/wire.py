@@ -32,6 +32,7 @@ class Route(Enum):
     FOLLOWUP = "POST", "/webhooks/{app}/{token}"
     TOKEN_EDIT = "PATCH", "/webhooks/{app}/{token}/messages/{message}"
     CHANNEL = "GET", "/channels/{channel}"
+    THREAD = "POST", "/channels/{channel}/threads"
     BOT_SEND = "POST", "/channels/{channel}/messages"
     BOT_EDIT = "PATCH", "/channels/{channel}/messages/{message}"
 
