@@ -25,6 +25,7 @@ _IMAGES = Path(__file__).parents[2] / "docs" / "images"
 _IN_THE_DOCS = {
     "hero": ("war", "hand", "result"),
     "learning": ("review", "review-of-a-habit", "odds"),
+    "tournament": ("call", "bracket", "champion"),
     "standings": ("last-month", "rival-stats"),
 }
 _NAMES = ("Alice", "Bob", "Chen", "Dara", "Emeka", "Freya", "Goran", "Hana", "Ines", "Jun", "Kofi")

@@ -17,6 +17,7 @@ from tools.screenshots.hands import close_finish, missed_picks, open_war, other_
 from tools.screenshots.learning import odds, reviews
 from tools.screenshots.studio import Studio
 from tools.screenshots.table import Table, press
+from tools.screenshots.tournaments import tournament
 
 _OPEN = Mode.OPEN.value
 
@@ -174,7 +175,7 @@ async def _drawn_game(studio: Studio) -> Table:
         await table.resign()
 
 
-FOR_THE_DOCS = (classic_war, open_war, reviews, odds, standings)
+FOR_THE_DOCS = (classic_war, open_war, reviews, odds, standings, tournament)
 ALL = (
     classic_war,
     double_war,
@@ -190,5 +191,6 @@ ALL = (
     standings,
     reviews,
     odds,
+    tournament,
     pages,
 )

@@ -17,7 +17,7 @@ from tools.screenshots.table import Table, answer
 
 class Studio:
     def __init__(self, env: Env, bot: WarBot, camera: Camera, names: Sequence[str]) -> None:
-        self.env, self._app, self._camera = env, bot.app, camera
+        self.env, self.app, self._camera = env, bot.app, camera
         guild = env.create_guild()
         self.channel = guild.create_text_channel("war")
         admins = guild.create_role("Admins", permissions=Permissions(manage_guild=True))
@@ -41,7 +41,7 @@ class Studio:
     async def invite(self, host: MemberActor, guest: MemberActor, **options: object) -> Table:
         await self.env.advance_time(60 / CHALLENGES_A_MINUTE + 1)
         sent = await host.slash(self.channel, "war challenge", opponent=guest, **options)
-        return Table(self._app, answer(sent), host, guest)
+        return Table(self.app, answer(sent), host, guest)
 
     async def start(self, *players: MemberActor, **options: object) -> Table:
         """A game that has been accepted: between Alice and Bob, unless others are named."""
@@ -51,4 +51,4 @@ class Studio:
         return table
 
     async def solo(self, **options: object) -> Table:
-        return Table(self._app, await self.command("war solo", **options), self.alice)
+        return Table(self.app, await self.command("war solo", **options), self.alice)

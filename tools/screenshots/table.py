@@ -22,7 +22,7 @@ class Table:
     def __init__(self, app: App, board: ResponseMessage, *players: MemberActor) -> None:
         self.board, self._players, self._app = board, players, app
         self._hands: dict[Seat, ResponseMessage] = {}
-        self._id = next(each.match_id for each in _controls(board) if hasattr(each, "match_id"))
+        self._id = next(each.match_id for each in controls_of(board) if hasattr(each, "match_id"))
 
     async def look(self) -> MatchView:
         return await self._app.ask(saving.look, self._id)
@@ -82,13 +82,13 @@ class Table:
 
 async def press(member: MemberActor, message: ResponseMessage, kind: type) -> ResponseMessage:
     """Press the button with that kind of control or move, whatever language its label is in."""
-    for control in _controls(message):
+    for control in controls_of(message):
         if isinstance(control.move if isinstance(control, controls.Act) else control, kind):
             return answer(await member.click(message, custom_id=controls.custom_id(control)))
     raise LookupError(f"No {kind.__name__} button on {message}")
 
 
-def _controls(message: ResponseMessage) -> list[controls.Control]:
+def controls_of(message: ResponseMessage) -> list[controls.Control]:
     rows = (row["components"] for row in message.components)
     return [controls.parse(each["custom_id"]) for row in rows for each in row]
 
