@@ -48,9 +48,13 @@ def _classic_text(words: MatchText, play: Play) -> str:
     host, guest = (say("{percent}% to win", percent=each) for each in (chance, 100 - chance))
     story = words.story(play.last) if play.last else say("The cards are dealt.\nFlip to begin!")
     story = lines(story, _ending(words, play))
-    # A third line takes the place of the blank one, so that the buttons stay put.
-    stack = lines if story.count("\n") > 1 else paragraphs
-    return stack(words.tallies(play, host, guest), lines(story, small(_prompt(words, play))))
+    tallies, prompt = words.tallies(play, host, guest), small(_prompt(words, play))
+    # A story's third line takes the place of a blank one, so that the buttons stay put.
+    if story.count("\n") > 1:
+        return lines(tallies, story, prompt)
+    if words.has_pictures:
+        return paragraphs(tallies, lines(story, prompt))
+    return paragraphs(lines(tallies, story), prompt)  # above a heading, it would not be drawn
 
 
 def _classic_rows(words: MatchText, play: Play) -> tuple[ActionRow, ...]:

@@ -1,6 +1,7 @@
 """The pieces that the invitation, the board, the hand and the result have in common."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from bot.engine.cards import Card, label
 from bot.engine.rules import Ending, Mode, face_down, pot_after
@@ -29,7 +30,7 @@ class MatchText:
         host, guest = self._name(HOST), self._name(GUEST)
         self.full_names = plain_names(host, guest)
         self.names = plain_names(host, guest, width=SHORT_NAME)
-        self._raw_names = host, guest
+        self._has_long_name = _is_long(host) or _is_long(guest)
 
     @property
     def has_pictures(self) -> bool:
@@ -73,7 +74,7 @@ class MatchText:
 
     def tallies(self, play: Play, host_note: str | None, guest_note: str | None) -> str:
         say, names, (host, guest) = self.say, self.full_names, play.counts
-        gap = "\n" if max(map(columns, self._raw_names)) > _INLINE_NAME else " · "
+        gap = "\n" if self._has_long_name else " · "
         return (
             f"{MARKS[HOST]} **{names[HOST]}**{gap}{dotted(card_count(say, host), host_note)}\n"
             f"{MARKS[GUEST]} **{names[GUEST]}**{gap}{dotted(card_count(say, guest), guest_note)}"
@@ -146,3 +147,8 @@ class MatchText:
         if not host:
             return None
         return small(self.say("Face down: {cards}", cards=self._versus(host, guest)))
+
+
+@lru_cache(maxsize=1024)  # measuring a name takes longer than the rest of a board's text
+def _is_long(name: str) -> bool:
+    return columns(name) > _INLINE_NAME

@@ -63,8 +63,11 @@ def test_a_war_says_what_went_down_and_what_decides_it():
     assert "The next pick takes" in text(seated(played(duel(OPEN).game, "9♥ 9♠")))
 
 
-def test_flip_stays_where_it_is_through_a_war():
-    assert len({text(seated(flipped(WAR, steps))).count("\n") for steps in range(4)}) == 1
+@pytest.mark.parametrize("pictures", [True, False])
+def test_flip_stays_where_it_is_through_a_war(pictures):
+    boards = (board_of(seated(flipped(WAR, steps)), pictures=pictures) for steps in range(4))
+    drawn = (each.embed.text.replace("\n\n##", "\n##") for each in boards)
+    assert len({each.count("\n") for each in drawn}) == 1
 
 
 @pytest.mark.parametrize("rules", [SIX, OPEN])
