@@ -26,11 +26,11 @@ async def _host(open_browser: bool) -> None:
         signal.signal(each, lambda *_: stopped.set())
     async with simulation() as (env, _):
         club = Club(env)
-        await history.play(club)
-        await club.post_guide()
         async with web.serve(club) as url:
             print(_GREETING.format(url=url), flush=True)
             if open_browser:
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            await history.play(club)  # while the browser starts
+            await club.open()
             await club.keep_time(until=stopped.is_set)

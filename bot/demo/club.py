@@ -46,6 +46,7 @@ class Club:
         self._enrol(internals.bot_member(env), "App")
         self._commands = Commands(env, [*self._actors.values()])
         self._commands_answered: dict[int, str] = {}
+        self.opened = asyncio.Event()
         self._skip_until = 0.0
         self._turn = asyncio.Lock()  # simcord does one thing at a time
 
@@ -54,9 +55,10 @@ class Club:
         self._members.append(Member(member_id, actor.name, role))
         return member_id
 
-    async def post_guide(self) -> None:
+    async def open(self) -> None:
         text = _GUIDE.read_text(encoding="utf-8").strip()
         await self.do(self.regulars[0].id, Say(str(self.channel.id), text))
+        self.opened.set()
 
     def view(self, seat_id: str) -> View:
         actor = self._actors[seat_id]

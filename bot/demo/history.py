@@ -19,6 +19,9 @@ async def play(club: Club) -> None:
     await _run(club, manager, "war-admin settings", pictures="False")  # drawing takes time
     for host, guest in combinations(regulars, 2):
         await _game(club, host, guest, "Classic War")
+    await _run(club, manager, "war tournament", starts_in="1")
+    await club.env.advance_time(60)
+    await _play_out(club)
 
     await _jump_to(club, now)
     for host, guest in pairwise([*regulars, regulars[0]]):
@@ -33,8 +36,11 @@ async def _game(club: Club, host: Regular, guest: Regular, mode: str) -> None:
 
 
 async def _run(club: Club, regular: Regular, command: str, **options: str) -> None:
-    """Run a command, and play out whatever comes of it."""
     await club.do(regular.id, Run(str(club.back_room.id), command, options))
+    await _play_out(club)
+
+
+async def _play_out(club: Club) -> None:
     quiet = 0
     while quiet < _QUIET_SECONDS:
         if await club.let_regulars_press(pause=0):

@@ -4,12 +4,13 @@ import random
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 
 from bot.demo.shapes import Control, Message, Press
 from bot.ui.language import CATALOGUES, language_of
 
 _KEY = re.compile(r"(10|[2-9JQKA])\b")
-# A hand stops updating after 15 minutes, so in a slow game it has to be opened again.
+# A hand stops updating within 15 minutes, so in a slow game it has to be opened again.
 _MEMORY_SECONDS = 10 * 60
 
 
@@ -45,13 +46,6 @@ class Regular:
         message, button = wanted[key := random.choice(due)]
         if not message.is_private:  # a hand's keys are there to be pressed again
             self._pressed_at[key] = now
-        if "options" in button:
-            return Press(
-                message.channel_id,
-                message.id,
-                button["custom_id"],
-                random.choice(button["options"])["value"],
-            )
         return Press(message.channel_id, message.id, button["custom_id"])
 
     def _wants(self, message: Message, label: str) -> bool:
@@ -75,11 +69,7 @@ class Regular:
 
 
 def _buttons(message: Message) -> list[Control]:
-    controls = (
-        each if "options" not in each else each | {"label": "2"}
-        for row in message.rows
-        for each in row
-    )
+    controls = chain.from_iterable(message.rows)
     return [each for each in controls if "label" in each and not each.get("disabled")]
 
 

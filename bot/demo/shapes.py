@@ -11,7 +11,6 @@ class Control(TypedDict):
     custom_id: NotRequired[str]
     label: NotRequired[str]
     disabled: NotRequired[bool]
-    options: NotRequired[list[dict[str, str]]]
 
 
 class Picture(Struct):

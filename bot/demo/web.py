@@ -67,6 +67,7 @@ async def _sit(request: web.Request) -> web.WebSocketResponse:
     seat_id = club.seat_ids[int(request.match_info["seat"])]
     socket = web.WebSocketResponse(compress=False)
     await socket.prepare(request)
+    await club.opened.wait()
     shown = None
 
     async def show() -> None:

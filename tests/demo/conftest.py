@@ -15,7 +15,7 @@ async def address(no_errors_logged):
     async def host():  # in one task, as a simulation must end in the context where it began
         async with simulation() as (env, _):
             club = Club(env, thinking_seconds=0)
-            await club.post_guide()
+            await club.open()
             async with web.serve(club) as address:
                 addresses.put_nowait(address)
                 await club.keep_time(until=stopped.is_set)

@@ -33,9 +33,11 @@ function fail(text, seconds) {
 }
 
 function draw() {
+  if (!view) return;
   if (performance.now() < heldUntil) return setTimeout(draw, 20);
   const [, channelId, messageId] = location.hash.split("/");
   channel = view.channels.find(({ id }) => id === channelId) ?? view.channels[0];
+  document.body.inert = false;
   offer(view.commands);
   showFrame(view, channel);
   showChannel(view, channel.id);
