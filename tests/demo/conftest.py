@@ -1,13 +1,13 @@
 import asyncio
 
-import pytest
+import pytest_asyncio
 
 from bot.demo import web
 from bot.demo.club import Club
 from bot.demo.simulation import simulation
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="module")
 async def address(no_errors_logged):
     """Of a demo with no games played yet, and members who do not stop to think."""
     addresses, stopped = asyncio.Queue(), asyncio.Event()

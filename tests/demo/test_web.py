@@ -1,8 +1,15 @@
+import asyncio
+
 import pytest
+import pytest_asyncio
 from aiohttp import ClientSession, WSServerHandshakeError
 
+from bot.ui.language import language_of
 
-@pytest.fixture
+pytestmark = pytest.mark.asyncio(loop_scope="module")  # the loop that `address` is served on
+
+
+@pytest_asyncio.fixture(loop_scope="module")
 async def session(address):
     async with ClientSession(address) as session:
         yield session
@@ -28,3 +35,17 @@ async def test_what_discord_would_refuse_is_explained_and_the_socket_lives_on(se
         while "failure" not in (news := await bobs.receive_json(timeout=30)):
             pass
         assert explanation in news["failure"]
+
+
+async def test_simulated_members_find_their_way_in_another_language(session):
+    alices = await session.ws_connect("/seats/0")
+    channel_id = (await alices.receive_json())["view"]["channels"][0]["id"]
+    for command, options in [
+        ("war-admin settings", {"language": "Deutsch"}),
+        ("war challenge", {"opponent": "Chen (sim)"}),
+    ]:
+        run = {"type": "Run", "channel_id": channel_id, "command": command, "options": options}
+        await alices.send_json(run)
+    async with asyncio.timeout(30):
+        while language_of("de")("Flip") not in await alices.receive_str():
+            pass
