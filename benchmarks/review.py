@@ -33,7 +33,6 @@ NORMAL = computer(Level.NORMAL)
 PLAYERS: dict[str, Player] = {
     "Easy": computer(Level.EASY),
     "at_random": at_random,
-    "newcomer": newcomer,
     "Normal": NORMAL,
     "equilibrium": equilibrium,
 }
@@ -73,13 +72,14 @@ def mean(values: list[float]) -> Score:
 
 
 def chart(games: int) -> None:
-    """Between two equilibrium players, at the opening of every fourth round."""
+    """Both charts of games between equilibrium players, at the opening of every fourth round."""
     points = [
         (chance_to_win(pick.view), result(game))
-        for number, game in enumerate(finished((equilibrium, equilibrium), 3 * games, "chart"))
+        for number, game in enumerate(finished((equilibrium, equilibrium), 4 * games, "chart"))
         for pick in replay(game, HOST, had_clock=False)
         if not pick.view.wars and pick.view.rounds % 4 == number % 4
     ]
+    points += [(1 - chance, 1 - won) for chance, won in points]
     print("| Band | Positions | Mean chance | Won |\n|---|---|---|---|")
     for tenth, (size, said, won) in enumerate(calibration(*np.array(points).T)):
         print(f"| {10 * tenth}-{10 * tenth + 10}% | {size:,.0f} | {said:.1%} | {won:.1%} |")
@@ -89,7 +89,7 @@ def scores(games: int) -> None:
     """Each player against Normal."""
     print("| Player | Mean score | Correlation with the result |\n|---|---|---|")
     for name, player in PLAYERS.items():
-        played = list(finished((player, NORMAL), games // 2, "scores"))
+        played = list(finished((player, NORMAL), games, "scores"))
         marks = [reviewed(game).score or 0 for game in played]
         link = f"{correlation(marks, [*map(result, played)]):+.2f}" if stdev(marks) else "-"
         print(f"| {name} | {mean(marks)} | {link} |")
@@ -98,7 +98,7 @@ def scores(games: int) -> None:
 def advice(games: int) -> None:
     print("| Player | Opponent | Keeps its picks | Takes the advice | Gain |")
     print("|---|---|---|---|---|")
-    for names in (("at_random", "Normal"), ("Normal", "equilibrium"), ("newcomer", "equilibrium")):
+    for names in (("at_random", "Normal"), ("Normal", "equilibrium")):
         players = PLAYERS[names[HOST]], PLAYERS[names[GUEST]]
         kept, taken = (
             [100 * second_tries(players, Random(f"{SEED}:advice:{n}"), heeds) for n in range(games)]
@@ -153,14 +153,14 @@ def habits(games: int) -> None:
             tells = plainest(tell for pick in picks for tell in tells_in(pick.view, pick.card))
             named.append(100 * any(habit in (None, tell.habit) for tell in tells))
         print(f"| {name} | {habit.name if habit else 'any'} | {mean(named)} |")
-    highest_in_wars = score(newcomer, at_random, 4 * games, seed=16)
+    highest_in_wars = score(newcomer, at_random, 10 * games, seed=16)
     print(f"\nThe highest card in wars, against random play: {highest_in_wars}")
 
 
 def cost(games: int) -> None:
     """Processor time, for games that last all 52 rounds."""
     totals, slices, charts = [], [], []
-    for game in finished((equilibrium, equilibrium), games // 5, "cost"):
+    for game in finished((equilibrium, equilibrium), games // 4, "cost"):
         if len(game.history) < USUAL_RULES.rounds:
             continue
         notes, marks = [], [process_time()]
@@ -186,7 +186,7 @@ PARTS: dict[str, Callable[[int], None]] = {
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; by default all")
-    parser.add_argument("--games", type=int, default=1000, help="scales every sample")
+    parser.add_argument("--games", type=int, default=400, help="scales every sample")
     arguments = parser.parse_args()
     for name in arguments.parts or PARTS:
         PARTS[name](arguments.games)

@@ -2,14 +2,12 @@
 
 import numpy as np
 from msgspec import Struct
-from msgspec.structs import replace
 
 from bot.coach.reasons import Reason, reason_for
 from bot.computer.equilibrium import solve
 from bot.computer.payoffs import Payoffs
 from bot.computer.ranks import RANKS, shares, tally
 from bot.engine.cards import Card, rank_of
-from bot.engine.seats import other
 from bot.engine.views import SeatView
 
 _OFTEN = 0.5  # advice is a rank that a sound player picks at least this share as often as any
@@ -51,12 +49,5 @@ def compare(view: SeatView, played: Card) -> Comparison:
 
 
 def chance_to_win(view: SeatView) -> float:
-    """As a round opens. Both chairs have a say, so that the two players' chances add up to one."""
-    across = replace(view, seat=other(view.seat), hand=view.their_hand, their_hand=view.hand)
-    across = replace(across, their_hand_size=len(view.hand))
-    return (_assured(view) + 1 - _assured(across)) / 2
-
-
-def _assured(view: SeatView) -> float:
     chances = Payoffs(view).against("sound")
     return float((solve(chances) @ chances).min())
