@@ -38,11 +38,8 @@ def serve(settings: Settings) -> None:
         raise StartupError(
             "DISCORD_TOKEN has a character that no token has. Paste it again, alone and unquoted."
         )
-    run(
-        _until_signalled(
-            settings.database_path, settings.token, probe.proxy_for_discord(settings.proxy)
-        )
-    )
+    proxy = probe.proxy_for_discord(settings.proxy)
+    run(_until_signalled(settings.database_path, settings.token, proxy))
 
 
 async def _until_signalled(path: Path, token: str, proxy: str | None) -> None:

@@ -50,13 +50,14 @@ async def test_status_succeeds_only_while_the_bot_is_connected(club):
     assert not status.report(club.database, time.time() + 60)[0]  # the pulse has stopped
 
     await club.bot.kill()
-    assert not status.report(club.database, time.time())[0]
+    code, text = await war_bot(club, "status")
+    assert (code, text.splitlines()[0]) == (1, "The bot is not running.")
 
     club.discord.inject(Route.LOGIN, None, hold := Hold())
     await club.launch()
     await until(lambda: hold.has_caught)
-    code, text = await war_bot(club, "status")
-    assert code == 1
+    is_healthy, text = status.report(club.database, time.time())
+    assert not is_healthy
     assert "running, but is not connected" in text
 
 
