@@ -106,7 +106,7 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _INDEXED = 3  # PNG's colour type
 
 
-def png(picture: Image.Image) -> bytes:
+def png(picture: Image.Image, level: int = 6) -> bytes:
     """An indexed picture as a file. libdeflate matches Pillow's size in under half the time."""
     pixels = np.asarray(picture)
     rows = np.insert(pixels, 0, 0, axis=1)  # each begins by naming its filter: none
@@ -114,7 +114,7 @@ def png(picture: Image.Image) -> bytes:
     chunks = (
         b"IHDR" + pack(">2I5B", *picture.size, 8, _INDEXED, 0, 0, 0),
         b"PLTE" + bytes(colours),
-        b"IDAT" + deflate.zlib_compress(rows.data),
+        b"IDAT" + deflate.zlib_compress(rows.data, level),
         b"IEND",
     )
     return _SIGNATURE + b"".join(

@@ -14,9 +14,10 @@ from bot.ui.art.palette import indexed, png
 
 # Twice the size at which a phone shows it. Most steps draw it twice, so every pixel counts.
 _BLANK = indexed(Image.new("RGB", (duel.WIDTH + WIDTH, duel.HEIGHT)))
+_COMPRESSION = 3  # a third less time than the usual level, for a file a fifth larger
 
 
-# Each position is sent again when somebody picks. This many take about 4 MB.
+# Each position is sent again when somebody picks. This many take about 5 MB.
 @lru_cache(maxsize=512)
 def position(
     last: Step | None, counts: Pair[int], holdings: Pair[Holding], near: Seat, face_down: Pile
@@ -32,4 +33,4 @@ def position(
     for pose, milliseconds in duel.Duel(last, counts, near).poses():
         table.paste(pose)
         frames.append(Frame(table.copy(), milliseconds))
-    return loop(frames) if len(frames) > 1 else png(table)
+    return loop(frames) if len(frames) > 1 else png(table, _COMPRESSION)
