@@ -74,6 +74,7 @@ class Venue(Struct, frozen=True, omit_defaults=True):
     hands: Pair[MessageRef | None] = (None, None)
     retired: tuple[MessageRef, ...] = ()
     reminder: MessageRef | None = None  # the one that stands for a slow game
+    bracket_link: str | None = None  # of the tournament that the match is part of
     paused: bool = False  # Auto Play stopped because the board went out of reach
     nameless: bool = False  # the server's AutoMod objects to a player's name
 

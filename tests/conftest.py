@@ -22,6 +22,8 @@ def no_errors_logged(caplog):
 async def unruly_club(tmp_path, monkeypatch):
     """A club in which errors are expected."""
     monkeypatch.setattr("bot.services.openings.token_bytes", random.Random(1).randbytes)
+    monkeypatch.setattr("bot.services.brackets.token_bytes", random.Random(2).randbytes)
+    monkeypatch.setattr("bot.services.tournaments.sample", random.Random(3).sample)
     async with open_club(tmp_path / "war.db") as club:
         yield club
 

@@ -20,10 +20,12 @@ def call(words: MatchText) -> Screen:
         f"{MARKS[seat]} {bold(words.names[seat])} {'✅' if view.table.ready[seat] else '⏳'}"
         for seat in SEATS
     )
-    deadline = say("Whoever has not pressed Ready {when} is out.", when=moment(view.due_at))
+    deadline = say("Press Ready, or you are out. Closes {when}.", when=moment(view.due_at))
     embed = Embed(
         "⚔️ " + say("{host} vs {guest}", host=words.names[HOST], guest=words.names[GUEST]),
-        paragraphs(lines(*players), say(PITCHES[mode]), small(deadline)),
+        paragraphs(
+            lines(*players), say(PITCHES[mode]), lines(small(deadline), words.bracket_link())
+        ),
         header=_header(words),
         footer=words.seal(),
     )
@@ -41,6 +43,7 @@ def unplayed(words: MatchText, ending: Result) -> Screen:
     text = reason(words, ending)
     if ending.outcome.reason is Reason.EXPIRED:
         text = words.say("Neither player came, so both are out.")
+    text = paragraphs(text, words.bracket_link())
     colour = GREY if ending.outcome.is_void else GOLD
     return Screen(Embed(headline(words, ending), text, colour, _header(words)))
 

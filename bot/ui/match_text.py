@@ -47,6 +47,10 @@ class MatchText:
     def seal(self) -> str:
         return f"🔒 {self.view.table.fingerprint}"
 
+    def bracket_link(self) -> str | None:
+        link = self.view.venue.bracket_link
+        return link and f"[{self.say('See the bracket')}]({link})"
+
     def permission_notice(self) -> str | None:
         """Goes outside the embed, which a missing permission might hide."""
         if not (missing := self.view.venue.access.missing):

@@ -49,6 +49,7 @@ def result(words: MatchText, ending: Result) -> Screen:
         _summary(words, play, ending),
         _last_word(words, play, last) if last else None,
         _highlights(words, recap, outcome.winner if last else None) if recap else None,
+        words.bracket_link(),
     )
     embed = Embed(
         headline(words, ending),
@@ -67,7 +68,7 @@ def finished_hand(words: MatchText, play: Play, ending: Result, seat: Seat) -> S
     text = paragraphs(
         _summary(words, play, ending),
         _last_word(words, play, last) if last else None,
-        link and f"[{words.say('See the result')}]({link})",
+        dotted(link and f"[{words.say('See the result')}]({link})", words.bracket_link()),
     )
     colour = GOLD if ending.outcome.winner == seat else GREY
     row = _what_next(words, play)

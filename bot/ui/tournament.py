@@ -62,9 +62,10 @@ def champion(view: TournamentView) -> Screen:
     name = _full_name(say, view, bracket.champion)
     subject = bracket.champion, _pictured_names(view)[bracket.champion - 1]
     picture = Picture(champion_picture, subject, say("The champion's cup"), slow=True)
+    road, link = BracketText(say, view, bracket).road(bracket.champion), view.venue.link
     embed = Embed(
         "👑 " + say("{name} is the champion", name=name),
-        lines(*BracketText(say, view, bracket).road(bracket.champion), view.venue.link),
+        lines(*road, link and f"[{say('See the bracket')}]({link})"),
         GOLD,
         _header(say, view),
         picture=picture if _has_pictures(view) else None,
@@ -97,7 +98,7 @@ def _sign_up(say: Language, view: TournamentView) -> Screen:
     kind = say("Unranked") if 0 < rules.rounds < MIN_RANKED_ROUNDS else say("Ranked")
     text = paragraphs(
         lines(
-            say("A knockout: lose one game and you are out."),
+            say("Lose a game and you are out."),
             f"🔁 {dotted(round_limit(say, rules), kind)}",
             "⏱️ " + say("Starts {when}", when=moment(view.tournament.starts_at)),
         ),

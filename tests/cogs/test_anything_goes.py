@@ -13,7 +13,7 @@ from msgspec import json
 
 from bot.engine.cards import DECK
 from bot.services.effects import view_of
-from bot.store import matches
+from bot.store import matches, tournaments
 from bot.store.matches import Snapshot
 from bot.ui.board import board
 from bot.ui.hand import hand
@@ -37,7 +37,7 @@ class Crowd:
         self.people = [club.ada, club.bea, club.cy, club.person("Max", manager=True)]
         self.channels = [club.channel, club.new_channel(), club.new_thread()]
         self.versions = deque(maxlen=400)
-        self.finished = {}
+        self.finished, self.tournaments = {}, {}
         self.uses = 0
 
     async def command(self):
@@ -55,6 +55,34 @@ class Crowd:
             options = {} if name.endswith("reset") else {"member": rng.choice(self.people)}
         return [await who.slash(rng.choice(self.channels), name, **options)]
 
+    async def tournament(self):
+        """Opened and joined at once, since a quorum would hardly ever gather by chance."""
+        rng, club = self.rng, self.club
+        options = {"mode": rng.choice(["classic", "open"]), "rounds": 3, "starts_in": 1}
+        opened = await rng.choice(self.people).slash(
+            rng.choice(self.channels), "war tournament", **options
+        )
+        notice = club.answer(opened)
+        joining = (
+            rng.sample(self.people, rng.choice([2, 3, 4, 4])) if "Join" in notice.buttons else []
+        )
+        return [opened, *await self.together(notice, joining)]
+
+    async def turn_up(self):
+        """Everyone presses Ready on some call, whether or not it is theirs."""
+        backend = self.club.env.backend
+        stored = (each for channel in backend.messages.values() for each in channel.values())
+        calls = [each for each in stored if "tournament game is up" in each.content]
+        return (
+            await self.together(self.club.now(self.rng.choice(calls)), self.people) if calls else []
+        )
+
+    async def together(self, message, people):
+        results = [self.club.use(who, message, message.controls[0]) for who in people]
+        await self.club.settle()
+        await self.club.wait(0.3)
+        return results
+
     async def presses(self):
         """One to three at the same moment, mostly on what is recent so that games get somewhere."""
         rng, results = self.rng, []
@@ -63,11 +91,18 @@ class Crowd:
             message = self.versions[-1 - age]
             control = rng.choice(message.controls[: rng.choice([1, 1, None])])
             value = rng.choice(control["options"])["value"] if "options" in control else None
-            results.append(self.club.use(rng.choice(self.people), message, control, value))
+            results.append(self.club.use(self.reader_of(message), message, control, value))
         await self.club.settle()
         if not all(result.acknowledged for result in results):
             await self.club.wait(0.3)  # behind a call that hangs
         return results
+
+    def reader_of(self, message):
+        """Anyone, but for a private message, which only one person has."""
+        if not message.is_private:
+            return self.rng.choice(self.people)
+        reader_id = int(message.payload["interaction_metadata"]["user"]["id"])
+        return next(each for each in self.people if each.id == reader_id)
 
     async def time_passes(self):
         await self.club.skip(self.rng.choice([2, 2, 2, 2, 30, 130, 700, 700, 50_000]))
@@ -84,7 +119,8 @@ class Crowd:
 
     async def act(self):
         moves = self.presses, self.command, self.time_passes, self.trouble, self.restart
-        results = await self.rng.choices(moves, [835, 110, 39, 15, 1])[0]()
+        moves += self.tournament, self.turn_up
+        results = await self.rng.choices(moves, [800, 110, 39, 15, 1, 10, 25])[0]()
         self.uses += len(results)
         calls = self.club.env.http_requests
         answers = Counter(call.path for call in calls if call.path.endswith("/callback"))
@@ -133,7 +169,38 @@ class Crowd:
                         screen.embed.text,
                     )
 
+    def check_the_brackets(self):
+        """Each pairing has one live match, no other is live, and something is always due."""
+        sql = self.club.sql
+        rows = [
+            json.decode(each, type=tournaments.Row)
+            for (each,) in sql("SELECT snapshot FROM tournaments")
+        ]
+        live = {
+            each
+            for (each,) in sql(
+                "SELECT id FROM matches WHERE kind = 'tournament' AND phase <> 'over'"
+            )
+        }
+        assert live == {each for row in rows for each in row.matches.values()}
+        timed = {
+            each
+            for (each,) in sql(
+                "SELECT subject_id FROM timers WHERE kind IN ('time_out', 'start_tournament')"
+            )
+        }
+        assert live <= timed
+        for row in rows:
+            held = row.tournament
+            if held.is_over:
+                self.tournaments[row.id] = held.called_off or ("won" if held.champion else "unwon")
+            elif held.bracket:
+                assert row.matches.keys() == set(held.bracket.pairings) != set()
+            else:
+                assert row.id in timed
+
     def check_the_books(self):
+        self.check_the_brackets()
         sql = self.club.sql
         for match_id, stored in sql("SELECT id, snapshot FROM matches"):
             match = json.decode(stored, type=Snapshot).match
@@ -171,4 +238,6 @@ async def test_every_use_gets_one_answer_and_the_books_balance(club, request, mo
     crowd.check_the_books()
     endings = Counter(match.outcome.reason.value for match in crowd.finished.values())
     print(f"{crowd.uses} uses; endings: {dict(endings)}")
+    print(f"tournaments: {dict(Counter(crowd.tournaments.values()))}")
     assert len(endings) >= 6
+    assert "won" in crowd.tournaments.values()

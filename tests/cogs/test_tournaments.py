@@ -111,6 +111,7 @@ async def test_one_absent_is_a_walkover_and_no_game(club):
     assert knockout.calls[0].id == call.id
     await club.skip(12)
     assert club.now(call).title == f"🏆 {knockout.name(present)} wins"
+    assert f"/{knockout.notice.id})" in club.now(call).text
     assert "had a walkover against" in knockout.bracket.text
     assert present in knockout.called(*knockout.calls)
     assert club.pings().count(absent.id) == 1

@@ -27,7 +27,7 @@ def write_name(name: str, colour: Colour, size: int, room: int) -> Image.Image:
     """A printable name, condensed and then shortened until it is no wider than `room`."""
     font = _font(size)
     while font.getlength(name) * _TIGHTEST > room:
-        name = name.removesuffix(".")[:-1].rstrip() + "."
+        name = name.removesuffix("...")[:-1].rstrip() + "..."  # the font's own "…" is cut off
     line = Image.new("L", (round(font.getlength(name)) + 2, round(size * 1.4)))
     ImageDraw.Draw(line).text((1, size * 1.02), name, 255, font, anchor="ls")
     return tint(line.resize((min(line.width, room), line.height), Image.Resampling.BOX), colour)
