@@ -13,7 +13,7 @@ from bot.delivery import audience, codes
 from bot.delivery.publisher import Draw, content_of
 from bot.delivery.router import on_timer
 from bot.engine.seats import Seat
-from bot.services import messages, reminders, saving
+from bot.services import messages, reminders, saving, tournaments
 from bot.services.effects import MatchView
 from bot.store.timers import Timer, TimerKind
 from bot.ui import notices
@@ -41,8 +41,9 @@ class Notices(commands.Cog):
         refused = await self._post_board(timer)
         if refused and refused.venue.own_thread:  # the thread was allowed, but not a message in it
             view = await self._do(messages.leave_thread, view.id)
-            if view.venue.board is None:
-                await self._post_board(timer)
+            refused = None if view.venue.board else await self._post_board(timer)
+        if refused and (tournament_id := view.table.terms.tournament_id):
+            await self._do(tournaments.give_up, tournament_id)
 
     @on_timer(TimerKind.CALL_HOST)
     async def call_host(self, timer: Timer) -> None:

@@ -133,7 +133,7 @@ class Tournaments(commands.Cog):
 
     @on_timer(TimerKind.CLOSE_TOURNAMENT)
     async def close(self, timer: Timer) -> None:
-        view = await self._do(tournaments.close, timer.subject_id)
+        view = await self._do(brackets.look, timer.subject_id)
         held = view.tournament
         if held.champion:
             await self._app.posts.once(timer, _content(view, screens.champion))

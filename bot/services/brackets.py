@@ -12,7 +12,7 @@ from bot.engine.chance import SECRET_BYTES, Chance
 from bot.engine.match import Match
 from bot.engine.outcome import Reason
 from bot.engine.terms import TOURNAMENT_PICK_SECONDS, Terms
-from bot.engine.tournament import CalledOff, Tournament, call_off
+from bot.engine.tournament import Tournament
 from bot.errors import Refusal, RefusalReason
 from bot.services import scoring, timers
 from bot.services.transactions import Tx
@@ -72,9 +72,8 @@ def record(tx: Tx, tournament_id: int, ended: Snapshot) -> None:
     tournament, venue = row.tournament, ended.venue
     assert outcome
     assert game
-    if outcome.reason is Reason.EXPIRED and venue.board is None:  # they were never called
-        tournament = call_off(tournament, CalledOff.UNREACHABLE)
-    elif tournament.bracket and not tournament.is_over:
+    had_no_call = outcome.reason is Reason.EXPIRED and venue.board is None
+    if tournament.bracket and not (tournament.is_over or had_no_call):
         tournament = replace(tournament, bracket=knockout.record(tournament.bracket, game, outcome))
     threads = {place: thread for place, thread in row.threads.items() if place != game}
     if venue.own_thread and outcome.reason is not Reason.CHANNEL_DELETED:

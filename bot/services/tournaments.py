@@ -15,7 +15,7 @@ from bot.engine.terms import Player
 from bot.engine.tournament import DEFAULT_ROUNDS, SIGN_UP_MINUTES, CalledOff, Tournament
 from bot.errors import Refusal, RefusalReason
 from bot.services import timers
-from bot.services.brackets import TournamentView, load, look, save, view_of
+from bot.services.brackets import TournamentView, load, save, view_of
 from bot.services.openings import furnish
 from bot.services.saving import REDRAW_SECONDS, void
 from bot.services.transactions import Tx
@@ -98,17 +98,16 @@ def cancel(tx: Tx, tournament_id: int, asker: Asker) -> None:
     call_off(tx, _as_organiser(tx, tournament_id, asker), CalledOff.CANCELLED)
 
 
+def give_up(tx: Tx, tournament_id: int) -> None:
+    """Discord refused a call. Playing on would put people out who were never told."""
+    call_off(tx, load(tx, tournament_id), CalledOff.UNREACHABLE)
+
+
 def call_off(tx: Tx, row: Row, why: CalledOff) -> None:
     save(tx, row, engine.call_off(row.tournament, why))
-    close(tx, row.id)
-
-
-def close(tx: Tx, tournament_id: int) -> TournamentView:
-    """End any games that are left of a tournament that is over."""
-    for match_id in load(tx, tournament_id).matches.values():
+    for match_id in row.matches.values():
         if match := matches.get(tx.db, match_id):
             void(tx, match, Reason.TOURNAMENT_OFF)
-    return look(tx, tournament_id)
 
 
 def forget(tx: Tx, user_id: int) -> None:

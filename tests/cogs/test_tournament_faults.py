@@ -84,6 +84,24 @@ async def test_a_deleted_call_can_be_posted_again_without_a_ping(club):
     assert knockout.announcements
 
 
+async def test_a_call_found_deleted_when_its_time_runs_out_is_made_again(club):
+    knockout = await Knockout.start(club)
+    (call,) = knockout.calls
+    club.env.backend.delete_message(call.channel_id, call.id)
+    await club.restart()
+    await club.skip(220)
+    await club.skip(40)
+    assert knockout.called(*knockout.calls) == knockout.called(call)
+
+
+async def test_removing_the_bot_ends_it_and_its_games(club):
+    await Knockout.start(club)
+    club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
+    await club.wait(1)
+    assert not club.sql("SELECT id FROM tournaments WHERE ended_at IS NULL")
+    assert not club.sql("SELECT id FROM matches WHERE phase <> 'over'")
+
+
 async def test_a_game_whose_thread_is_deleted_is_called_in_a_new_one(club):
     knockout = await Knockout.start(club)
     (call,) = knockout.calls
@@ -137,7 +155,7 @@ async def test_nobody_is_put_out_by_a_call_that_was_never_posted(club):
     club.deny(send_messages=True, create_public_threads=True)
     club.env.inject_error("POST", "/webhooks/*/*", status=404, code=10015, times=2)
     await club.resign(loser, call)
-    await club.skip(182)
+    await club.wait(1)
     assert "could not post" in knockout.bracket.text
     assert not club.sql("SELECT * FROM titles")
 
