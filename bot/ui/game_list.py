@@ -38,15 +38,10 @@ def games(
     def entry(view: MatchView) -> str:
         link = view.venue.link if view.id in visible else None
         where = _progress(say, view)
-        is_waiting = waits_for(view, user_id) and view.table.terms.seat_of(user_id) is not None
+        due = say("Due {when}", when=moment(view.due_at)) if waits_for(view, user_id) else None
         return lines(
             f"{MODE_EMOJI[view.table.terms.rules.mode]} {_players(say, view, user_id, names)}",
-            small(
-                dotted(
-                    f"[{where}]({link})" if link else where,
-                    (is_waiting and say("Ends {when}", when=moment(view.due_at))) or None,
-                )
-            ),
+            small(dotted(f"[{where}]({link})" if link else where, due)),
         )
 
     def section(heading: str, views: list[MatchView]) -> str | None:

@@ -69,10 +69,17 @@ def thread_name(view: MatchView) -> str:
 
 
 def moved(view: MatchView) -> Screen:
-    say = language_of(view.venue.locale)
-    if view.venue.link is None:
+    words, link = MatchText(view, view.venue.locale), view.venue.link
+    say, (host, guest) = words.say, map(bold, words.names)
+    if link is None:
         return Screen(content=small(say("`/war board` brings the board back.")))
-    return Screen(content=small(say("This game has moved to {link}", link=view.venue.link)))
+    if view.venue.own_thread:
+        return Screen(
+            content=say(
+                "{host} and {guest} are playing in {link}", host=host, guest=guest, link=link
+            )
+        )
+    return Screen(content=small(say("This game has moved to {link}", link=link)))
 
 
 def retired_hand(view: MatchView, ref: MessageRef) -> Screen:

@@ -57,7 +57,7 @@ async def test_two_people_twelve_hours_apart_play_a_whole_game(club):
     ada, bea = club.ada, club.bea
     game = await begin(club, rounds=6)
     assert game.thread.id != club.channel.id
-    assert "has moved" in club.public_messages()[0].text
+    assert "**Ada** and **Bea** are playing in" in club.public_messages()[0].text
 
     async def hours_pass(hours, *, pinged):
         await club.skip(9 * MINUTE)
