@@ -15,7 +15,7 @@ from bot.demo.regulars import Regular
 from bot.demo.shapes import Action, Member, Message, Press, Run, RunOnMember, Say, SkipAhead, View
 
 _PEOPLE = ("Alice", "Bob")
-_REGULARS = ("Chen (sim)", "Dara (sim)", "Emeka (sim)", "Freya (sim)", "Goran (sim)")
+_REGULARS = ("Chen (sim)", "Dara (sim)", "Ines (sim)", "Kofi (sim)", "Yuri (sim)")
 _GUIDE = Path(__file__).with_name("guide.md")
 _BEAT_SECONDS = 0.2
 _THINKING_SECONDS = 0.7

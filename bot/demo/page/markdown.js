@@ -82,7 +82,7 @@ function placeOf(url) {
 
 function bareLink(view, url) {
   const place = placeOf(url);
-  return place ? link(url, `#${nameOf(view.channels, place[0])} ›`, ".mention") : link(url, url);
+  return place ? link(url, `#${nameOf(view.channels, place[0])} › 💬`, ".mention") : link(url, url);
 }
 
 function code(view, text) {
