@@ -25,7 +25,7 @@ async def _host(open_browser: bool) -> None:
         # Unlike the loop's own signal handlers, this works on Windows too.
         signal.signal(each, lambda *_: stopped.set())
     async with simulation() as (env, _):
-        club = Club(env)
+        club = Club(env, stopped)
         async with web.serve(club) as url:
             print(_GREETING.format(url=url), flush=True)
             if open_browser:
@@ -33,4 +33,4 @@ async def _host(open_browser: bool) -> None:
                 threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
             await history.play(club)  # while the browser starts
             await club.open()
-            await club.keep_time(until=stopped.is_set)
+            await club.keep_time()

@@ -3,8 +3,8 @@
 import asyncio
 import random
 import time
-from collections.abc import Callable
 from pathlib import Path
+from threading import Event
 
 from discord import Permissions
 from simcord import Env, InteractionResult, MemberActor
@@ -23,8 +23,10 @@ _SKIP_SECONDS = 10 * 60
 
 
 class Club:
-    def __init__(self, env: Env, thinking_seconds: float = _THINKING_SECONDS) -> None:
-        self.env, self._thinking_seconds = env, thinking_seconds
+    def __init__(
+        self, env: Env, stopped: Event, thinking_seconds: float = _THINKING_SECONDS
+    ) -> None:
+        self.env, self.stopped, self._thinking_seconds = env, stopped, thinking_seconds
         guild = env.create_guild("Card Club")
         self.channel = guild.create_text_channel("war", topic="Challenge anyone")
         self.back_room = guild.create_text_channel(
@@ -113,10 +115,10 @@ class Club:
         if result.response:
             self._commands_answered[result.response.id] = command
 
-    async def keep_time(self, until: Callable[[], bool]) -> None:
-        """Move the simulated clock with the real one."""
+    async def keep_time(self) -> None:
+        """Move the simulated clock with the real one, until the demo is stopped."""
         last = time.perf_counter()  # simcord takes over `time.monotonic`
-        while not until():
+        while not self.stopped.is_set():
             if self._is_skipping():
                 await self._live(1)
                 continue

@@ -42,7 +42,7 @@ async def _run(club: Club, regular: Regular, command: str, **options: str) -> No
 
 async def _play_out(club: Club) -> None:
     quiet = 0
-    while quiet < _QUIET_SECONDS:
+    while quiet < _QUIET_SECONDS and not club.stopped.is_set():
         if await club.let_regulars_press(pause=0):
             quiet = 0
         else:

@@ -49,3 +49,11 @@ async def test_it_starts_with_full_leaderboards_and_ctrl_c_leaves_nothing_behind
         demo.send_signal(signal.SIGINT)
         assert await demo.wait() == 0
     assert not list(tmp_path.iterdir())
+
+
+async def test_sigterm_stops_it_while_the_first_games_are_played(demo, tmp_path):
+    async with asyncio.timeout(120):
+        await demo.stdout.readline()
+        demo.terminate()
+        assert await demo.wait() == 0
+    assert not list(tmp_path.iterdir())
