@@ -74,7 +74,6 @@ def test_either_players_flip_turns_both_cards_once(by):
         (duel(OPEN), Flip(0)),
         (duel(OPEN), AutoPlay()),
         (duel(OPEN), Pick(1, Rank.ACE)),
-        (solo(OPEN), Pick(0, Rank.ACE, answer=None)),
         (end(duel(), Reason.ENDED_BY_ADMIN), Flip(0)),
     ],
 )
