@@ -17,7 +17,7 @@ from benchmarks.computer.arena import USUAL_RULES, Player, Score, computer, play
 from benchmarks.computer.sparring import at_random, equilibrium, newcomer, two_minds
 from benchmarks.odds import calibration
 from bot.coach.habits import Habit, plainest, tells_in
-from bot.coach.picks import Comparison, chance_to_win, compare
+from bot.coach.picks import Comparison, compare
 from bot.coach.review import Review, costliest, study, sum_up
 from bot.engine.cards import Card, rank_of
 from bot.engine.chance import SECRET_BYTES, Chance
@@ -74,7 +74,7 @@ def mean(values: list[float]) -> Score:
 def chart(games: int) -> None:
     """Both charts of games between equilibrium players, at the opening of every fourth round."""
     points = [
-        (chance_to_win(pick.view), result(game))
+        (study(pick).chance, result(game))
         for number, game in enumerate(finished((equilibrium, equilibrium), 4 * games, "chart"))
         for pick in replay(game, HOST, had_clock=False)
         if not pick.view.wars and pick.view.rounds % 4 == number % 4

@@ -19,6 +19,7 @@ class Comparison(Struct, frozen=True):
     view: SeatView
     played: Card
     better: Card
+    chance: float  # to win, before the pick
     cost: float  # in chance to win; 0 if the card played was as good as any
     random_cost: float  # what any card of the hand would have cost, on average
 
@@ -45,9 +46,4 @@ def compare(view: SeatView, played: Card) -> Comparison:
     better = next(card for card in view.hand if rank_of(card) is ranks[best])
     costs = np.maximum(worth[best] - worth, 0)
     cost, random_cost = costs[ranks.index(rank_of(played))], costs @ my_cards[payoffs.mine]
-    return Comparison(view, played, better, float(cost), float(random_cost))
-
-
-def chance_to_win(view: SeatView) -> float:
-    chances = Payoffs(view).against("sound")
-    return float((solve(chances) @ chances).min())
+    return Comparison(view, played, better, float(worth[best]), float(cost), float(random_cost))

@@ -9,7 +9,7 @@ from math import exp2
 from msgspec import Struct
 
 from bot.coach.habits import Tell, plainest, tells_in
-from bot.coach.picks import Comparison, chance_to_win, compare
+from bot.coach.picks import Comparison, compare
 from bot.coach.reasons import Reason, is_late
 from bot.engine.views import PastPick
 
@@ -64,11 +64,11 @@ class Review(Struct, frozen=True):
 
 
 def study(pick: PastPick) -> Note:
-    view = pick.view
-    chance = None if view.wars else chance_to_win(view)
+    comparison = compare(pick.view, pick.card)
+    chance = None if pick.view.wars else comparison.chance
     if pick.by_clock:
-        return Note(view.rounds + 1, chance, None, [])
-    return Note(view.rounds + 1, chance, compare(view, pick.card), tells_in(view, pick.card))
+        return Note(comparison.round, chance, None, [])
+    return Note(comparison.round, chance, comparison, tells_in(pick.view, pick.card))
 
 
 def sum_up(notes: Sequence[Note], result: float | None) -> Review:

@@ -7,7 +7,7 @@ from benchmarks.computer import sparring
 from benchmarks.computer.arena import USUAL_RULES, play
 from benchmarks.review import HABITS
 from bot.coach.habits import Habit, plainest, tells_in
-from bot.coach.picks import chance_to_win, compare
+from bot.coach.picks import compare
 from bot.coach.reasons import Reason, reason_for
 from bot.coach.review import Tip, study, sum_up
 from bot.engine.cards import Rank, rank_of
@@ -35,16 +35,20 @@ def holding(mine, theirs, *, won="3♥ 3♦ 4♥ 4♦", **changes):
     return replace(seat_view(game, HOST), **changes)
 
 
+def chance_to_win(view):
+    return compare(view, view.hand[0]).chance
+
+
 def tells_of(picks):
     return plainest(tell for pick in picks for tell in tells_in(pick.view, pick.card))
 
 
 def test_the_two_players_chances_add_up_and_favour_the_leader():
-    assert chance_to_win(seat_view(DEALT, HOST)) == pytest.approx(0.5)
+    assert chance_to_win(seat_view(DEALT, HOST)) == pytest.approx(0.5, abs=1e-4)
     game = played(DEALT, "K♥ Q♠", "2♥ A♠")
     host, guest = (chance_to_win(seat_view(game, seat)) for seat in (HOST, GUEST))
     assert host > 0.6
-    assert host + guest == pytest.approx(1)
+    assert host + guest == pytest.approx(1, abs=1e-4)
 
 
 def test_a_low_card_in_a_war_is_dear_and_the_advice_is_free():

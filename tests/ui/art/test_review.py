@@ -18,7 +18,9 @@ PLOT = (0, 0, 420, 320)
 
 
 def chart(chances, rounds=(), seat=HOST, first_round=1):
-    mistakes = (Comparison(replace(VIEW, rounds=n - 1), *cards("4♠ K♠"), 0.1, 0.1) for n in rounds)
+    mistakes = (
+        Comparison(replace(VIEW, rounds=n - 1), *cards("4♠ K♠"), 0.5, 0.1, 0.1) for n in rounds
+    )
     review = Review(first_round, tuple(chances), 0, 50, tuple(mistakes), (), Tip.SAVE)
     return review_chart(review, seat)
 
