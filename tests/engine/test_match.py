@@ -96,9 +96,9 @@ def test_a_pick_is_final():
 def test_a_rank_no_longer_in_hand_cannot_be_picked():
     match = solo(OPEN)
     for step in range(2):
-        match = play(match, HOST, Pick(step, Rank.ACE, answer=Rank.FIVE))
+        match = play(play(match, GUEST, Pick(step, Rank.FIVE)), HOST, Pick(step, Rank.ACE))
     assert ranks_turned(match) == (Rank.ACE, Rank.FIVE)
-    assert play(match, HOST, Pick(2, Rank.ACE, answer=Rank.SIX)) == match
+    assert play(match, HOST, Pick(2, Rank.ACE)) == match
 
 
 @pytest.mark.parametrize(("by", "winner"), [(HOST, GUEST), (GUEST, HOST)])
