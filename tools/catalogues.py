@@ -21,7 +21,7 @@ def sentences(node: ast.AST) -> Iterator[Sentence]:
     match node:
         case ast.Call(
             ast.Name("say" | "phrase")
-            | ast.Attribute(attr="say")
+            | ast.Attribute(attr="say" | "_say")
             | ast.Call(ast.Name("language_of")),
             [ast.Constant(str(text)), *_],
         ):

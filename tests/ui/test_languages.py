@@ -72,6 +72,7 @@ def test_the_documented_languages_have_catalogues():
         ("phrase('a'), say('b' 'c'), scene.say('d', n=say('e'))", ["a", "bc", "d", "e"]),
         ("f'{bold(say(\"a\"))}!'", ["a"]),
         ("language_of(locale)('a')", ["a"]),
+        ("self._say('a')", ["a"]),
         ("say.plural('a', 'b', n)", [("a", "b")]),
         ("say(text), bold('a'), language_of('de')", []),
     ],
