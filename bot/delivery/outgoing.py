@@ -2,13 +2,15 @@
 
 import asyncio
 from io import BytesIO
-from typing import TypedDict
+from typing import Any, TypedDict
 
 import discord
+from msgspec import to_builtins
 
 from bot.ui.controls import custom_id
 from bot.ui.screen import ActionRow, Button, Embed, Menu, Screen
 
+_ROW, _BUTTON, _MENU = 1, 2, 3
 _NOBODY = discord.AllowedMentions.none()
 
 
@@ -33,7 +35,7 @@ async def as_edit(screen: Screen) -> Edit:
     return Edit(
         content=screen.content,
         embeds=embeds,
-        view=_view(screen.rows),
+        view=_Rows(screen.rows),
         attachments=files,
         allowed_mentions=_NOBODY,
     )
@@ -45,7 +47,7 @@ async def as_send(screen: Screen) -> Send:
     return Send(
         content=screen.content or "",
         embeds=embeds,
-        view=_view(screen.rows),
+        view=_Rows(screen.rows),
         files=files,
         allowed_mentions=_NOBODY.merge(discord.AllowedMentions(users=pinged or False)),
     )
@@ -70,29 +72,34 @@ async def _embeds(embed: Embed | None) -> tuple[list[discord.Embed], list[discor
     return [made], [discord.File(BytesIO(drawn), name, description=picture.alt)]
 
 
-def _view(rows: tuple[ActionRow, ...]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        for part in row:
-            view.add_item(_item(part, number))
-    view.stop()  # so that discord.py keeps nothing; the router hears every press
-    return view
+class _Rows(discord.ui.View):
+    """Writes its components straight out, as an item for each would cost a tenth of a press."""
+
+    def __init__(self, rows: tuple[ActionRow, ...]) -> None:
+        super().__init__(timeout=None)
+        self.stop()  # so that discord.py keeps nothing; the router hears every press
+        self._shown = rows
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": _ROW, "components": list(map(_component, row))} for row in self._shown]
 
 
-def _item(part: Button | Menu, row: int) -> discord.ui.Item[discord.ui.View]:
-    if isinstance(part, Button):
-        return discord.ui.Button(
-            label=part.label,
-            custom_id=custom_id(part.control),
-            emoji=part.emoji,
-            style=part.style,
-            disabled=part.disabled,
-            row=row,
-        )
-    options = [
-        discord.SelectOption(label=each.label, value=each.value, description=each.description)
-        for each in part.options
-    ]
-    return discord.ui.Select(
-        custom_id=custom_id(part.control), placeholder=part.placeholder, options=options, row=row
-    )
+def _component(part: Button | Menu) -> dict[str, object]:
+    if isinstance(part, Menu):
+        return {
+            "type": _MENU,
+            "custom_id": custom_id(part.control),
+            "placeholder": part.placeholder,
+            "options": to_builtins(part.options),
+        }
+    button: dict[str, object] = {
+        "type": _BUTTON,
+        "custom_id": custom_id(part.control),
+        "label": part.label,
+        "style": part.style.value,
+    }
+    if part.emoji:
+        button["emoji"] = {"name": part.emoji}
+    if part.disabled:
+        button["disabled"] = True
+    return button

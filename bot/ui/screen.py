@@ -25,7 +25,7 @@ class Button(Struct, frozen=True):
     disabled: bool = False
 
 
-class Option(Struct, frozen=True):
+class Option(Struct, frozen=True, omit_defaults=True):
     label: str
     value: str
     description: str | None = None
