@@ -6,19 +6,32 @@ import aiohttp
 import discord
 from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
 
+from bot.delivery import edit_queue
+
 HUNG_SECONDS = 8  # when the bot's connector would hang up
 
 
 class Troubles:
     def __init__(self, club, monkeypatch, rng):
         self.club, self.rng = club, rng
-        self.calls_to_hang = self.clock_error = 0
+        self.calls_to_hang = self.hung = self.clock_error = 0
         true_time = discord.utils.utcnow
         monkeypatch.setattr(
             discord.utils, "utcnow", lambda: true_time() + timedelta(hours=self.clock_error)
         )
         for client in (FakeHTTPClient, FakeWebhookAdapter):
             monkeypatch.setattr(client, "request", self._hanging(client.request))
+        # simcord cannot tell that a press which waits its turn behind a hung call will give up.
+        acquire = edit_queue._acquire
+        monkeypatch.setattr(
+            edit_queue,
+            "_acquire",
+            lambda lock, seconds: (
+                club.env.external_wait(acquire(lock, seconds), reason="its turn")
+                if self.hung
+                else acquire(lock, seconds)
+            ),
+        )
 
     def begin(self):
         self.rng.choice(
@@ -46,7 +59,11 @@ class Troubles:
         async def perhaps_hang(client, route, *args, **kwargs):
             if route.method == "PATCH" and self.calls_to_hang:
                 self.calls_to_hang -= 1
-                await self.club.bot.app.tasks.sleep(HUNG_SECONDS)
+                self.hung += 1
+                try:
+                    await self.club.bot.app.tasks.sleep(HUNG_SECONDS)
+                finally:
+                    self.hung -= 1
                 raise aiohttp.ServerDisconnectedError
             return await request(client, route, *args, **kwargs)
 
