@@ -23,8 +23,9 @@ def check_opponent(interaction: discord.Interaction, opponent: discord.abc.User)
     """Refuse to invite someone who is not in the server, or cannot see the channel."""
     if interaction.guild_id is None:
         return
-    allowed = opponent.resolved_permissions if isinstance(opponent, discord.Member) else None
-    if not isinstance(opponent, discord.Member) or (allowed and not allowed.view_channel):
+    if not isinstance(opponent, discord.Member):
+        raise Refusal(RefusalReason.NOT_A_MEMBER)
+    if (allowed := opponent.resolved_permissions) is not None and not allowed.view_channel:
         raise Refusal(RefusalReason.NOT_A_MEMBER)
 
 

@@ -1,5 +1,8 @@
 """Discord's JSON error codes, by what they mean for a message that we are trying to write."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import aiohttp
 import discord
 
@@ -21,3 +24,13 @@ UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 def is_refusal(error: discord.HTTPException) -> bool:
     """Whether Discord meant it. Any other failure may pass, and is worth trying again."""
     return error.status < 500 and error.status != 429
+
+
+@contextmanager
+def unless_refused() -> Iterator[None]:
+    """Leave the block quietly if Discord refuses. A failure that may pass is still raised."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if not is_refusal(error):
+            raise

@@ -17,7 +17,7 @@ from bot.delivery.codes import UNDELIVERED
 from bot.delivery.content import Content
 from bot.delivery.reply import Reply
 from bot.delivery.sender import Sender, UnreachableError
-from bot.delivery.tasks import Tasks
+from bot.delivery.tasks import Tasks, current_task
 from bot.venue import MessageRef
 
 log = logging.getLogger(__name__)
@@ -59,6 +59,7 @@ class EditQueue:
         """Redraw the message that was pressed: in the answer itself, unless it is busy."""
         message = self._join(edit)
         message.presses += 1
+        self._count_as_writing(current_task(), edit)
         try:
             if await _acquire(message.lock, _QUEUE_SECONDS):
                 try:
@@ -90,19 +91,22 @@ class EditQueue:
         return message
 
     def _write_later(self, message: _Message) -> asyncio.Task[None]:
-        if message.writer and not message.writer.done():
-            return message.writer
-        subject_id = message.newest.content.subject_id
+        if message.writer is None or message.writer.done():
+            message.writer = self._tasks.spawn(self._catch_up(message))
+            self._count_as_writing(message.writer, message.newest)
+        return message.writer
+
+    def _count_as_writing(self, task: asyncio.Task[None], edit: Edit) -> None:
+        subject_id = edit.content.subject_id
 
         def forget(task: asyncio.Task[None]) -> None:
             del self._writing[subject_id][task]
             if not self._writing[subject_id]:
                 del self._writing[subject_id]
 
-        task = message.writer = self._tasks.spawn(self._catch_up(message))
-        self._writing.setdefault(subject_id, {})[task] = self._now()
-        task.add_done_callback(forget)
-        return task
+        if task not in (writing := self._writing.setdefault(subject_id, {})):
+            writing[task] = self._now()
+            task.add_done_callback(forget)
 
     async def _catch_up(self, message: _Message) -> None:
         pauses = chain(_RETRY_SECONDS, repeat(_RETRY_SECONDS[-1]))

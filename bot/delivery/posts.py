@@ -30,18 +30,15 @@ class Posts:
 
     async def once(self, timer: Timer, content: Content) -> MessageRef | None:
         """Post the timer's one message, however often it fires. None if Discord refuses it."""
-        venue = content.venue
         tried_at = await self._do(timers.note_attempt, timer)
+        if tried_at is not None and self._now() - tried_at > _NONCE_SECONDS:
+            if found := await self._find(content, tried_at):
+                return found
+            # It may still be there unseen, and a missed ping is better than a repeated one.
+            draw = content.draw
+            content = replace(content, draw=lambda at: replace(draw(at), pings=()))
         try:
-            if tried_at is not None and (
-                self._now() - tried_at > _NONCE_SECONDS or not venue.access.direct
-            ):
-                if found := await self._find(content, tried_at):
-                    return found
-                # It may still be there unseen, and a missed ping is better than a repeated one.
-                draw = content.draw
-                content = replace(content, draw=lambda at: replace(draw(at), pings=()))
-            return await self._sender.post(content, timer.nonce)
+            return await self._sender.post(content, timer.nonce, is_retry=tried_at is not None)
         except UnreachableError:
             return None
 
@@ -67,14 +64,11 @@ class Posts:
         return thread.id
 
     async def archive_thread(self, thread_id: int) -> None:
-        try:
+        with codes.unless_refused():
             thread = await self._channel(thread_id)
             if isinstance(thread, discord.Thread) and not thread.archived:
                 await self._sender.take_turn()
                 await thread.edit(archived=True)
-        except discord.HTTPException as error:
-            if not codes.is_refusal(error):
-                raise
 
     async def _channel(self, channel_id: int) -> object:
         if cached := self._client.get_channel(channel_id):
@@ -90,12 +84,9 @@ class Posts:
         screen, after = content.draw(venue), datetime.fromtimestamp(since - 2, UTC)
         wanted = screen.content or "", [screen.embed.title] if screen.embed else []
         await self._sender.take_turn()
-        try:
+        with codes.unless_refused():
             async for each in self._sender.channel(venue).history(after=after):
                 shown = each.content, [embed.title for embed in each.embeds]
                 if each.author == self._client.user and shown == wanted:
                     return MessageRef(each.id, None, venue.locale, channel_id=venue.channel_id)
-        except discord.HTTPException as error:
-            if not codes.is_refusal(error):
-                raise
         return None

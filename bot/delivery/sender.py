@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeVar, cast
 
 import discord
+from msgspec.structs import replace
 
 from bot.delivery import codes
 from bot.delivery.content import Content
@@ -55,23 +56,25 @@ class Sender:
             routes.append(None)
         await self._by_any(routes, content, partial(self._edit, venue, ref))
 
-    async def post(self, content: Content, nonce: int | None = None) -> MessageRef:
-        """As the bot first, since only then does `nonce` keep a second try from posting twice."""
+    async def post(
+        self, content: Content, nonce: int | None = None, *, is_retry: bool = False
+    ) -> MessageRef:
+        """As the bot first, since only then does `nonce` keep a retry from posting twice.
+
+        A retry by token may be a repeat, so it pings nobody.
+        """
         venue = content.venue
         routes: list[Route] = [None] if venue.access.direct else []
         # A token's messages land where it was made, which a match's own thread may not be.
         if not venue.own_thread and (token := venue.newest_token(self._replies.time.now())):
             routes.insert(0 if venue.access.missing else len(routes), token)
-        return await self._by_any(routes, content, partial(self._post, venue, nonce))
+        return await self._by_any(routes, content, partial(self._post, venue, nonce, is_retry))
 
     async def delete(self, venue: Venue, ref: MessageRef) -> None:
         await self.take_turn()
         message = self.channel(venue, ref).get_partial_message(ref.message_id)
-        try:
+        with codes.unless_refused():
             await self._reopening(message.channel.id, message.delete)
-        except discord.HTTPException as error:
-            if not codes.is_refusal(error):
-                raise
 
     def channel(self, venue: Venue, ref: MessageRef | None = None) -> discord.PartialMessageable:
         channel_id = (ref and ref.channel_id) or venue.channel_id
@@ -119,9 +122,10 @@ class Sender:
         await self._mend_lost_embed(edited, _as_the_bot(venue, screen))
 
     async def _post(
-        self, venue: Venue, nonce: int | None, token: Route, screen: Screen
+        self, venue: Venue, nonce: int | None, is_retry: bool, token: Route, screen: Screen
     ) -> MessageRef:
         if token:
+            screen = replace(screen, pings=()) if is_retry else screen
             webhook = await self._webhook(token)
             message_id = (await webhook.send(**await as_send(screen), wait=True)).id
             return MessageRef(message_id, token, venue.locale, channel_id=venue.channel_id)

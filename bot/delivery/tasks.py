@@ -27,14 +27,14 @@ class Tasks:
         return task
 
     def track_current(self) -> None:
-        task = _current()
+        task = current_task()
         self._running.add(task)
         task.add_done_callback(self._running.discard)
 
     async def sleep(self, seconds: float) -> None:
         if self._is_closing:
             raise asyncio.CancelledError
-        self._sleeping.add(task := _current())
+        self._sleeping.add(task := current_task())
         try:
             await self._sleep(seconds)
         finally:
@@ -61,7 +61,7 @@ class Tasks:
             log.error("Background work failed", exc_info=error)
 
 
-def _current() -> asyncio.Task[None]:
+def current_task() -> asyncio.Task[None]:
     task = asyncio.current_task()
     assert task
     return task
