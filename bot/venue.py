@@ -87,6 +87,12 @@ class Venue(Struct, frozen=True, omit_defaults=True):
         """Every message that shows the match."""
         return [each for each in (self.board, *self.hands, *self.retired) if each]
 
+    @property
+    def signposts(self) -> list[MessageRef]:
+        """The boards that the match left in the channel when it moved to its own thread."""
+        moved = (each for each in self.retired if each.retired is Retired.MOVED)
+        return [each for each in moved if self.own_thread and each.channel_id == self.parent_id]
+
     def link_to(self, ref: MessageRef) -> str:
         place = f"{self.guild_id or '@me'}/{ref.channel_id or self.channel_id}/{ref.message_id}"
         return f"https://discord.com/channels/{place}"
@@ -150,4 +156,5 @@ class Venue(Struct, frozen=True, omit_defaults=True):
         in_use = {each.message_id for each in (self.board, *self.hands, ref) if each}
         kept = [each for each in self.retired if each.message_id not in in_use]
         retired = [*kept, replace(ref, retired=why)] if ref else kept
-        return replace(self, retired=tuple(retired[-_RETIRED_KEPT:]))
+        lasting = [each for each in retired[:-_RETIRED_KEPT] if each in self.signposts]
+        return replace(self, retired=(*lasting, *retired[-_RETIRED_KEPT:]))

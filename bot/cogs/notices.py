@@ -1,19 +1,16 @@
 """What the bot posts about a game unasked. Each is owed as a timer, and posted once."""
 
 import asyncio
-from contextlib import suppress
-from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
 from discord.ext import commands
 
 from bot.app import App
-from bot.delivery import audience, codes
+from bot.delivery import codes
 from bot.delivery.publisher import Draw, content_of
 from bot.delivery.router import on_timer
-from bot.engine.seats import Seat
-from bot.services import messages, reminders, saving, tournaments
+from bot.services import messages, saving, tournaments
 from bot.services.effects import MatchView
 from bot.store.timers import Timer, TimerKind
 from bot.ui import notices
@@ -63,22 +60,6 @@ class Notices(commands.Cog):
         if await self._is_buried(view):
             await self._post(timer, view, notices.ended)
 
-    @on_timer(TimerKind.REMIND)
-    async def remind(self, timer: Timer) -> None:
-        view, seats = await self._do(reminders.whom_to_remind, timer)
-        if not seats:
-            return
-        await self._remove_reminder(view)
-        present = [seat for seat in seats if await self._can_be_told(view, seat)]
-        posted = (
-            await self._post(timer, view, partial(notices.your_pick, present)) if present else None
-        )
-        await self._do(reminders.note_reminded, timer, posted, present if posted else [])
-
-    @on_timer(TimerKind.REMOVE_REMINDER)
-    async def remove_reminder(self, timer: Timer) -> None:
-        await self._remove_reminder(await self._do(saving.look, timer.subject_id))
-
     async def _post(self, timer: Timer, view: MatchView, draw: Draw) -> MessageRef | None:
         return await self._app.posts.once(timer, content_of(view, draw))
 
@@ -95,31 +76,13 @@ class Notices(commands.Cog):
         await self._do(messages.note_board_posted, view, posted)
         return None
 
-    async def _remove_reminder(self, view: MatchView) -> None:
-        if standing := view.venue.reminder:
-            await self._app.sender.delete(view.venue, standing)
-            await self._do(reminders.note_removed, view.id, standing)
-
     async def _is_buried(self, view: MatchView) -> bool:
         """Asked afresh, as the bot does not hear of other people's messages."""
         if (shown := view.venue.board) is None:
             return False
         await self._app.sender.take_turn()
-        with suppress(discord.Forbidden, discord.NotFound):
+        with codes.unless_refused():
             channel = await self._app.client.fetch_channel(view.venue.channel_id)
             if isinstance(channel, discord.TextChannel | discord.VoiceChannel | discord.Thread):
                 return (channel.last_message_id or 0) > shown.message_id
         return False
-
-    async def _can_be_told(self, view: MatchView, seat: Seat) -> bool:
-        """A ping does not reach someone who has left the server, or cannot see the channel."""
-        if (guild := self._app.client.get_guild(view.venue.server_id or 0)) is None:
-            return False
-        await self._app.sender.take_turn()
-        try:
-            member = await guild.fetch_member(view.table.terms.humans[seat].id)
-        except discord.HTTPException as error:
-            if not codes.is_refusal(error):
-                raise
-            return False
-        return audience.can_see(member, view.venue) is not False

@@ -54,9 +54,8 @@ class Publisher:
             ref = await reply.public(content_of(view, board if is_new else quiet_board))
         except codes.UNDELIVERED:
             # The answer may have landed, in which case the newer of the two boards stands.
-            if not await self._post_again(view, view.venue):
-                raise
-            return
+            await self._post_again(view, view.venue)
+            raise
         if ref:
             await self._do(messages.note_posted, view, incoming.press(reply.interaction, ref))
         elif not view.table.terms.is_solo:
@@ -116,6 +115,10 @@ def quiet_board(view: MatchView) -> Screen:
 
 
 def _screen_at(ref: MessageRef, view: MatchView) -> Screen:
+    if ref == view.venue.reminder:
+        return notices.your_pick(notices.yet_to_pick(view), view)
+    if ref in view.venue.signposts:
+        return notices.signpost(view)
     if ref.retired is Retired.MOVED:
         return notices.moved(view)
     if ref.retired:

@@ -12,6 +12,7 @@ from bot.services.saving import (
     load,
     redraw,
     save,
+    watch_hands,
     wind_clock,
 )
 from bot.services.transactions import Tx
@@ -53,8 +54,7 @@ def note_posted(tx: Tx, shown: MatchView, posted: Press, seat: Seat = HOST) -> N
     row = load(tx, shown.id)
     view = save(tx, row, venue=row.snapshot.venue.after(posted, seat))
     if (view.table, view.hands, view.due_at) != (shown.table, shown.hands, shown.due_at):
-        ref = view.venue.find(posted.ref.message_id)
-        redraw(tx, view, [ref] if ref else [])
+        redraw(tx, view, [view.venue.find(posted.ref.message_id)])
 
 
 def before_posting(tx: Tx, match_id: int) -> MatchView:
@@ -103,6 +103,7 @@ def put_hands_to_sleep(tx: Tx, match_id: int) -> None:
             venue = venue.with_hand_asleep(seat)
     if not row.snapshot.match.outcome:
         save(tx, row, venue=venue)
+        watch_hands(tx, match_id, venue)  # even if the hand that it was set for is gone
 
 
 def unshown(tx: Tx) -> list[int]:

@@ -17,7 +17,7 @@ from bot.errors import Refusal, RefusalReason
 from bot.services import timers
 from bot.services.effects import MatchView, view_of
 from bot.services.messages import venue_after
-from bot.services.saving import awaited, load, redraw, save, void
+from bot.services.saving import awaited, give_back_time, load, save, void
 from bot.services.transactions import Tx
 from bot.store import matches
 from bot.store.matches import LastFlip
@@ -105,14 +105,10 @@ def on_auto_play(tx: Tx) -> list[tuple[int, int]]:
 
 
 def time_out(tx: Tx, match_id: int) -> None:
-    row = load(tx, match_id)
-    match, venue = row.snapshot.match, row.snapshot.venue
-    clock = timers.give_back(tx, TimerKind.TIME_OUT, match_id, venue.server_id)
-    if clock and clock.due_at != row.due_at:
-        redraw(tx, view_of(replace(row, due_at=clock.due_at)), venue.messages)
-    if clock is None or clock.due_at > tx.now:  # a press may have got in since the clock looked
+    row = give_back_time(tx, load(tx, match_id))
+    match, reached = row.snapshot.match, row.snapshot.reminders.reached
+    if match.outcome or row.due_at > tx.now:  # a press may have got in since the clock looked
         return
-    reached = row.snapshot.reminders.reached
     if match.terms.kind is Kind.SLOW and not all(reached[seat] for seat in awaited(match)):
         void(tx, row, Reason.UNREACHABLE)
         return

@@ -7,9 +7,8 @@ from bot.engine.moves import Resign
 from bot.engine.seats import HOST
 from bot.engine.terms import FORMER_PLAYER
 from bot.services import timers, tournaments
-from bot.services.effects import Redraw
 from bot.services.play import act
-from bot.services.saving import load, save
+from bot.services.saving import load, redraw, save
 from bot.services.transactions import Tx
 from bot.store import matches, members, preferences
 from bot.store.timers import EVERYWHERE, TimerKind
@@ -41,4 +40,4 @@ def _leave_seat(tx: Tx, match_id: int, user_id: int) -> None:
     match = row.snapshot.match
     seat = "host" if engine.seat(match, user_id) == HOST else "guest"
     view = save(tx, row, match=replace(match, terms=replace(match.terms, **{seat: FORMER_PLAYER})))
-    tx.report(Redraw(view, view.venue.messages))
+    redraw(tx, view, view.venue.messages)

@@ -6,7 +6,7 @@ from bot.engine.seats import GUEST, HOST, Seat
 from bot.engine.terms import FIRST_REMINDER_SECONDS, LAST_REMINDER_SECONDS
 from bot.services import timers
 from bot.services.effects import MatchView, view_of
-from bot.services.saving import awaited, load, redraw, save
+from bot.services.saving import awaited, give_back_time, load, save
 from bot.services.transactions import Tx
 from bot.store.matches import Reminders, Row
 from bot.store.timers import Timer, TimerKind
@@ -15,16 +15,12 @@ from bot.venue import MessageRef
 
 def whom_to_remind(tx: Tx, timer: Timer) -> tuple[MatchView, list[Seat]]:
     row = load(tx, timer.subject_id)
-    match, venue = row.snapshot.match, row.snapshot.venue
     if not timers.is_current(tx, timer):
         return view_of(row), []
-    clock = timers.give_back(tx, TimerKind.TIME_OUT, row.id, venue.server_id)
-    if clock and clock.due_at != row.due_at:
-        row = replace(row, due_at=clock.due_at)
-        redraw(tx, view_of(row), venue.messages)
+    row = give_back_time(tx, row)
     if row.snapshot.reminders.count and _set_last_reminder(tx, row):
         return view_of(row), []  # an outage has put the deadline back
-    return view_of(row), awaited(match)
+    return view_of(row), awaited(row.snapshot.match)
 
 
 def note_reminded(tx: Tx, timer: Timer, posted: MessageRef | None, reached: list[Seat]) -> None:

@@ -1,5 +1,6 @@
 """The one path by which a match is loaded, saved and finished."""
 
+from collections.abc import Iterable
 from typing import TypedDict, Unpack
 
 from msgspec.structs import replace
@@ -55,16 +56,17 @@ def save(tx: Tx, old: Row, press: Press | None = None, **changes: Unpack[_Change
     """
     was, new, due_at = old.snapshot, replace(old.snapshot, **changes), old.due_at
     changed, advanced = new.match != was.match, _stage(new.match) != _stage(was.match)
+    ended = advanced and new.match.outcome is not None
     if advanced:
         new = _open_step(tx, old.id, new)
-        if new.match.outcome:
+        if ended:
             new = _finish(tx, old.id, new)
         else:
             due_at = wind_clock(tx, old.id, new.match)
     if changed:
         _owe_computers_pick(tx, old.id, new.match)
     if new.venue.hands != was.venue.hands and not new.match.outcome:
-        _watch_hands(tx, old.id, new.venue)
+        watch_hands(tx, old.id, new.venue)
     if new.match.terms.tournament_id and new.venue.link != was.venue.link:
         timers.owe(tx, TimerKind.SHOW_TOURNAMENT, new.match.terms.tournament_id)
     if new != was:
@@ -74,19 +76,22 @@ def save(tx: Tx, old: Row, press: Press | None = None, **changes: Unpack[_Change
     stale = [
         new.venue.board if changed else None,
         *(new.venue.hands if advanced else ()),
+        *(new.venue.signposts if ended else ()),
         *(each for each in new.venue.retired if each not in was.venue.retired),
     ]
     if any(stale):
-        redraw(tx, view, [each for each in stale if each], press)
-    if advanced and new.match.outcome:
+        redraw(tx, view, stale, press)
+    if ended:
         tx.report(Finished(view))
     return view
 
 
-def redraw(tx: Tx, view: MatchView, stale: list[MessageRef], press: Press | None = None) -> None:
+def redraw(
+    tx: Tx, view: MatchView, stale: Iterable[MessageRef | None], press: Press | None = None
+) -> None:
     timers.start(tx, TimerKind.REDRAW, view.id, tx.now + REDRAW_SECONDS)
     answered = press and press.ref.message_id
-    if others := [each for each in stale if each.message_id != answered]:
+    if others := [each for each in stale if each and each.message_id != answered]:
         tx.report(Redraw(view, others))
 
 
@@ -96,6 +101,21 @@ def void(tx: Tx, row: Row, reason: Reason) -> MatchView:
 
 def wind_clock(tx: Tx, match_id: int, match: Match) -> float:
     return timers.start(tx, TimerKind.TIME_OUT, match_id, tx.now + match.patience).due_at
+
+
+def give_back_time(tx: Tx, row: Row) -> Row:
+    """Put the deadline back by any outage, on every message that shows it."""
+    venue = row.snapshot.venue
+    clock = timers.give_back(tx, TimerKind.TIME_OUT, row.id, venue.server_id)
+    if clock and clock.due_at != row.due_at:
+        row = replace(row, due_at=clock.due_at)
+        redraw(tx, view_of(row), [*venue.messages, venue.reminder])
+    return row
+
+
+def watch_hands(tx: Tx, match_id: int, venue: Venue) -> None:
+    if expiries := [hand.token.expires_at for hand in venue.hands if hand and hand.token]:
+        timers.start(tx, TimerKind.HAND_ASLEEP, match_id, min(expiries) - HAND_ASLEEP_SECONDS)
 
 
 def awaited(match: Match) -> list[Seat]:
@@ -136,8 +156,3 @@ def _owe_computers_pick(tx: Tx, match_id: int, match: Match) -> None:
     # It picks as soon as a step opens, so that the player's own pick never waits for it.
     if match.terms.is_solo and GUEST in awaited(match):
         timers.owe(tx, TimerKind.COMPUTER_PICK, match_id)
-
-
-def _watch_hands(tx: Tx, match_id: int, venue: Venue) -> None:
-    if expiries := [hand.token.expires_at for hand in venue.hands if hand and hand.token]:
-        timers.start(tx, TimerKind.HAND_ASLEEP, match_id, min(expiries) - HAND_ASLEEP_SECONDS)

@@ -36,6 +36,11 @@ def missed_pick(view: MatchView) -> Screen:
     return _ping(view, newly_absent(view), f"{text} {view.venue.link or ''}")
 
 
+def yet_to_pick(view: MatchView) -> list[Seat]:
+    play = view.table.play
+    return [seat for seat in SEATS if play and not play.picked[seat]]
+
+
 def your_pick(seats: list[Seat], view: MatchView) -> Screen:
     say, play = language_of(view.venue.locale), view.table.play
     assert play
@@ -69,17 +74,22 @@ def thread_name(view: MatchView) -> str:
 
 
 def moved(view: MatchView) -> Screen:
-    words, link = MatchText(view, view.venue.locale), view.venue.link
-    say, (host, guest) = words.say, map(bold, words.names)
+    say, link = language_of(view.venue.locale), view.venue.link
     if link is None:
         return Screen(content=small(say("`/war board` brings the board back.")))
-    if view.venue.own_thread:
-        return Screen(
-            content=say(
-                "{host} and {guest} are playing in {link}", host=host, guest=guest, link=link
-            )
-        )
     return Screen(content=small(say("This game has moved to {link}", link=link)))
+
+
+def signpost(view: MatchView) -> Screen:
+    """What stays in the channel of a game that has moved to its own thread."""
+    words, link = MatchText(view, view.venue.locale), view.venue.link
+    if link is None:
+        return moved(view)
+    if view.table.result:
+        return ended(view)
+    say, (host, guest) = words.say, map(bold, words.names)
+    text = say("{host} and {guest} are playing in {link}", host=host, guest=guest, link=link)
+    return Screen(content=text)
 
 
 def retired_hand(view: MatchView, ref: MessageRef) -> Screen:

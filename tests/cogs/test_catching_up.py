@@ -145,3 +145,32 @@ async def test_a_press_that_waits_its_turn_draws_the_newest_board(club, monkeypa
     await club.settle()
     assert drawn[1] == drawn[2] != drawn[0]
     assert "Stop" in club.now(board).buttons
+
+
+async def test_the_clock_waits_while_the_answer_to_a_pick_hangs(club, monkeypatch):
+    board, adas, beas = await club.begin_open()
+    await club.choose(club.bea, beas, "5")
+    update = Reply._update
+
+    async def hanging(reply, screen):
+        await club.bot.app.tasks.sleep(40)
+        await update(reply, screen)
+
+    monkeypatch.setattr(Reply, "_update", hanging)
+    club.use(club.ada, adas, next(each for each in adas.controls if each["label"] == "K"))
+    await club.wait(150)
+    assert club.now(board).round == club.now(adas).round == 2
+
+
+async def test_a_hand_is_put_to_sleep_although_the_other_was_deleted(club):
+    boss = club.person("Boss", manager=True)
+    await club.slash(boss, "war-admin settings", pick_clock=600)
+    _, adas, beas = await club.begin_open()
+    await club.choose(club.ada, adas, "K")
+    club.env.backend.delete_message(adas.channel_id, adas.id)
+    await club.skip(60)
+    await club.press(club.bea, beas, "Refresh")
+    await club.skip(545)
+    await club.skip(240)
+    await club.skip(60)
+    assert "stopped updating" in club.now(beas).text

@@ -141,3 +141,42 @@ async def test_someone_outside_the_server_is_not_invited(club):
     answer = await club.slash(club.ada, "war challenge", opponent=club.env.create_user("Gone"))
     assert answer.is_private
     assert "can't see this channel" in answer.text
+
+
+async def test_a_member_with_no_permission_at_all_in_the_channel_is_not_invited(club, monkeypatch):
+    monkeypatch.setattr(discord.Member, "resolved_permissions", discord.Permissions.none())
+    answer = await club.slash(club.ada, "war challenge", opponent=club.bea)
+    assert "can't see this channel" in answer.text
+
+
+async def test_a_challenge_that_only_the_bot_could_post_is_still_answered(club):
+    refuse(club, "POST", CALLBACKS, 200000, times=2)
+    assert (await club.slash(club.ada, "war challenge", opponent=club.bea)).is_private
+    assert "Accept" in club.public_messages()[0].buttons
+
+
+@pytest.mark.parametrize("is_known", [True, False])
+async def test_a_notice_by_token_whose_reply_was_lost_pings_once(club, monkeypatch, is_known):
+    if is_known:
+        club.deny(send_messages=True)
+    else:
+        refuse(club, "POST", "/channels/*/messages", 50013, times=None)
+    _, adas, _ = await club.begin_open()
+    await club.choose(club.ada, adas, "K")
+    send = discord.Webhook.send
+
+    async def posted_unheard(webhook, **message):
+        monkeypatch.setattr(discord.Webhook, "send", send)
+        await send(webhook, **message)
+        raise ConnectionResetError
+
+    monkeypatch.setattr(discord.Webhook, "send", posted_unheard)
+    before = len(club.env.http_requests)
+    await club.skip(121)
+    await club.wait(10)
+    by_token = [
+        call.json["allowed_mentions"].get("users")
+        for call in club.env.http_requests[before:]
+        if call.method == "POST" and call.path.startswith("/webhooks")
+    ]
+    assert len(list(filter(None, by_token))) == 1

@@ -169,6 +169,50 @@ async def test_a_day_of_downtime_costs_no_time_and_no_extra_ping(club):
     assert club.now(game.board).round == 1
 
 
+async def test_after_downtime_the_reminder_shows_the_new_deadline(club):
+    game = await begin(club)
+    await club.skip(HOUR)
+    await club.restart(down_for=DAY)
+    await club.wait(2)
+    shown = [re.search(r"<t:\d+", each.text)[0] for each in (club.now(game.board), *game.reminders)]
+    assert shown[0] == shown[1]
+    assert game.new_pings() == [club.ada.id, club.bea.id]
+
+
+@pytest.mark.parametrize("quick", [["ada"], ["ada", "bea"]])
+async def test_whoever_picks_while_a_reminder_is_prepared_is_not_pinged(club, monkeypatch, quick):
+    game, fetch = await begin(club), discord.Guild.fetch_member
+
+    async def slowly(guild, user_id):
+        await club.bot.app.tasks.sleep(5)
+        return await fetch(guild, user_id)
+
+    monkeypatch.setattr(discord.Guild, "fetch_member", slowly)
+    await club.skip(10 * MINUTE + 2)
+    for name, rank in zip(quick, "K3", strict=False):
+        await game.visit(getattr(club, name), rank)
+    await club.wait(15)
+    assert game.new_pings() == ([] if "bea" in quick else [club.bea.id])
+
+
+@pytest.mark.parametrize("ending", ["resigning", "deleting"])
+async def test_the_line_left_in_the_channel_follows_the_game_to_its_end(club, ending):
+    game = await begin(club)
+    await game.visit(club.ada, "K")
+    await game.visit(club.bea, "3")
+    for _ in range(4):  # each replaces a hand
+        await game.visit(club.bea)
+    if ending == "resigning":
+        await club.resign(club.bea, game.board)
+    else:
+        page = await club.slash(club.bea, "war privacy")
+        await club.press(club.bea, await club.press(club.bea, page, "Delete my data"), "Yes")
+    line = club.public_messages()[0]
+    assert "Ada wins" in line.text
+    assert str(game.board.id) in line.text
+    assert ("Bea" in line.text) == (ending == "resigning")
+
+
 async def test_a_member_may_have_ten_slow_games(club):
     for _ in range(10):
         await club.skip(7)
