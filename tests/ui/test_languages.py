@@ -9,9 +9,11 @@ import pytest
 from babel import Locale
 from babel.messages.pofile import read_po
 
+from bot.cogs import options
 from bot.ui import descriptions, names
 from bot.ui.language import CATALOGUES, language_of
 from bot.ui.markup import plain
+from tests.ui.wording import passed_to
 from tools.catalogues import sentences, template, updated
 
 ENGLISH = template()
@@ -25,26 +27,16 @@ KEPT = re.compile(
     re.VERBOSE,
 )
 
-DESCRIPTIONS = [text for name, text in vars(descriptions).items() if name.isupper()]
-CHOICES = [
-    text
-    for labels in (names.MODES, names.ENDINGS, names.LEVELS, names.PERIODS)
-    for text in labels.values()
-]
-BUTTONS = [
-    *("List", "Keypad", "Rules", "Odds", "Verify", "Review", "Challenge again", "Challenge anyone"),
-    *("Accept", "Decline", "Flip", "Auto Play", "Stop", "Skip to end", "Resign", "Restart"),
-    *("Pick a card", "Refresh", "Rematch", "Previous", "Next", "Cancel", "Delete my data"),
-    *("Allow challenges", "Block challenges", *names.MODES.values(), *names.PERIODS.values()),
-    *(f"Yes, {deed}" for deed in ("resign", "end it", "remove", "reset", "delete")),
-]
-PLACEHOLDERS = ["Pick a card"]
-HINTS = ["Beats an Ace, loses to the rest", "Beats everything but a 2"]
-TITLES = [
-    *("{host} challenges {guest}", "{host} challenges anyone", "{name} wins", "Draw", "No result"),
-    *("Challenge closed", "Leaderboard", "House rules", "Your data"),
-    *("Round {n} of {limit}", "Round {n}", "Sudden death", "War ×{n}!", "Triple war!"),
-]
+DESCRIPTIONS = {text for name, text in vars(descriptions).items() if name.isupper()}
+CHOICES = {
+    label
+    for option in vars(options).values()
+    if isinstance(option, options.OneOf)
+    for label in (choice.name for choice in option.choices)
+    if label in ENGLISH  # a language goes by its own name
+}
+BUTTONS = passed_to("Button", 0) | passed_to("confirm", 2)
+TITLES = passed_to("Embed", 0)
 
 each_language = pytest.mark.parametrize("language", sorted(CATALOGUES))
 
@@ -122,22 +114,72 @@ def test_translations_keep_placeholders_commands_markdown_and_emoji(language):
             assert Counter(KEPT.findall(translation)) == expected, translation
 
 
+def test_sentences_are_followed_to_where_they_are_shown():
+    assert {"Flip", "Skip to end", "{game} solo", "Last month", "Yes, restart"} <= BUTTONS
+    assert {"Your games", "{name} wins", "Triple war!", "Semi-finals"} <= TITLES
+    assert "Cancel the tournament? Games under way end with no result." not in BUTTONS | TITLES
+
+
 @each_language
 @pytest.mark.parametrize(
     ("texts", "limit"),
     [
         pytest.param(DESCRIPTIONS, 100, id="descriptions"),
+        pytest.param({descriptions.CHALLENGE_MENU}, 32, id="user menu"),
         pytest.param(CHOICES, 100, id="choices"),
         pytest.param(BUTTONS, 80 - len(" 1/2"), id="buttons"),
-        pytest.param(PLACEHOLDERS, 150, id="placeholders"),
-        pytest.param(HINTS, 100, id="hints"),
+        pytest.param(passed_to("Menu", 0), 150, id="placeholders"),
+        pytest.param(passed_to("Option", 2), 100, id="hints"),
         pytest.param(TITLES, 256 - len("⚔️ "), id="titles"),
     ],
 )
 def test_translations_fit_discords_limits(language, texts, limit):
+    game = max(map(language_of(language), names.MODES.values()), key=len)
+    longest = defaultdict(lambda: LONGEST_NAME, game=game)
+    assert texts
     for text in texts:
-        shown = catalogue(language)[text].string.format_map(defaultdict(lambda: LONGEST_NAME))
-        assert len(shown) <= limit, shown
+        for translation in forms(catalogue(language)[text].string):
+            assert len(translation.format_map(longest)) <= limit, translation
+
+
+@pytest.mark.parametrize(
+    ("locale", "expected"),
+    [
+        ("en-US", "45 seconds, 90 seconds, 1 minute, 2 minutes, 1 hour, 5 hours, 1 day, 2 days"),
+        ("de", "45 Sekunden, 90 Sekunden, 1 Minute, 2 Minuten, 1 Stunde, 5 Stunden, 1 Tag, 2 Tage"),
+        ("es-ES", "45 segundos, 90 segundos, 1 minuto, 2 minutos, 1 hora, 5 horas, 1 día, 2 días"),
+        ("fr", "45 secondes, 90 secondes, 1 minute, 2 minutes, 1 heure, 5 heures, 1 jour, 2 jours"),
+        ("pt-BR", "45 segundos, 90 segundos, 1 minuto, 2 minutos, 1 hora, 5 horas, 1 dia, 2 dias"),
+        ("ru", "45 секунд, 90 секунд, 1 минута, 2 минуты, 1 час, 5 часов, 1 день, 2 дня"),
+    ],
+)
+def test_a_duration_is_told_in_its_largest_whole_unit(locale, expected):
+    lengths = 45, 90, 60, 120, 3600, 5 * 3600, 24 * 3600, 48 * 3600
+    assert ", ".join(names.duration(language_of(locale), each) for each in lengths) == expected
+
+
+@pytest.mark.parametrize(
+    ("locale", "expected"),
+    [
+        ("en-US", "March 2027"),
+        ("de", "März 2027"),
+        ("es-ES", "Marzo 2027"),
+        ("fr", "Mars 2027"),
+        ("pt-BR", "Março 2027"),
+        ("ru", "Март 2027"),
+    ],
+)
+def test_a_month_is_named_in_the_readers_language(locale, expected):
+    assert names.month_name(language_of(locale), "2027-03") == expected
+
+
+@each_language
+def test_a_sentence_that_names_a_button_uses_its_label(language):
+    say = language_of(language)
+    for each in entries(catalogue(language)):
+        for label in BUTTONS:
+            if re.search(rf"([Pp]ress|with) {re.escape(label)}\b", forms(each.id)[0]):
+                assert say(label) in forms(each.string)[0]
 
 
 @pytest.mark.parametrize(
