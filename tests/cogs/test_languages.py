@@ -1,6 +1,9 @@
 import pytest
+from discord import AppCommandType
 
 from bot.ui.language import CATALOGUES, catalogue_for
+
+USER_MENU = AppCommandType.user.value
 
 
 @pytest.fixture
@@ -56,7 +59,7 @@ async def test_both_spanishes_share_a_catalogue_and_other_languages_get_english(
 
 
 async def test_descriptions_and_choices_are_localised_and_names_are_not(commands):
-    for part in parts(commands):
+    for part in parts(each for each in commands if each["type"] != USER_MENU):
         assert not part.get("name_localizations")
         choices = (each["name_localizations"] for each in part.get("choices", ()))
         for translations in (part["description_localizations"], *choices):
@@ -64,6 +67,12 @@ async def test_descriptions_and_choices_are_localised_and_names_are_not(commands
         assert part["description"] not in part["description_localizations"].values()
     mode = next(each for each in parts(commands) if each["name"] == "mode")
     assert mode["choices"][1]["name_localizations"]["es-419"] == "Guerra abierta"
+
+
+async def test_the_user_menu_is_localised_since_its_name_is_all_that_it_shows(commands):
+    (menu,) = (each for each in commands if each["type"] == USER_MENU)
+    assert set(map(catalogue_for, menu["name_localizations"])) == set(CATALOGUES.values())
+    assert menu["name_localizations"]["fr"] == "Défier à la Bataille"
 
 
 async def test_a_command_fits_discords_limit_in_its_longest_languages(commands):
