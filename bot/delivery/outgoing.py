@@ -90,7 +90,7 @@ def _component(part: Button | Menu) -> dict[str, object]:
             "type": _MENU,
             "custom_id": custom_id(part.control),
             "placeholder": part.placeholder,
-            "options": to_builtins(part.options),
+            "options": list(map(to_builtins, part.options)),
         }
     button: dict[str, object] = {
         "type": _BUTTON,
