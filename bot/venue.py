@@ -112,18 +112,7 @@ class Venue(Struct, frozen=True, omit_defaults=True):
 
     def after(self, press: Press, seat: Seat) -> "Venue":
         """The message pressed is now that seat's hand, or the board unless there is a newer."""
-        new, old = press.ref, self.hands[seat] if press.on_hand else self.board
-        is_same = old is not None and old.message_id == new.message_id
-        if old and is_same and (press.on_hand or not press.access.direct):
-            new = replace(new, spare=old.token)
-        if press.on_hand:
-            venue = replace(self, hands=put(self.hands, seat, new))
-            return venue if is_same else venue._retiring(old, Retired.REPLACED)
-        if old and old.message_id > new.message_id:
-            return self._retiring(new, Retired.MOVED)
-        access = press.access if new.channel_id in (None, self.channel_id) else self.access
-        venue = replace(self, board=new, access=access, paused=False)
-        return venue if is_same else venue._retiring(old, Retired.MOVED)
+        return self._with_hand(press.ref, seat) if press.on_hand else self._with_board(press)
 
     def with_hand_asleep(self, seat: Seat) -> "Venue":
         venue = replace(self, hands=put(self.hands, seat, None))
@@ -151,6 +140,23 @@ class Venue(Struct, frozen=True, omit_defaults=True):
         )
         retired = tuple(each for each in self.retired if each.message_id != message_id)
         return replace(self, board=board, hands=(host, guest), retired=retired)
+
+    def _with_hand(self, new: MessageRef, seat: Seat) -> "Venue":
+        old = self.hands[seat]
+        if old and old.message_id == new.message_id:
+            return replace(self, hands=put(self.hands, seat, replace(new, spare=old.token)))
+        return replace(self, hands=put(self.hands, seat, new))._retiring(old, Retired.REPLACED)
+
+    def _with_board(self, press: Press) -> "Venue":
+        new, old = press.ref, self.board
+        if old and old.message_id > new.message_id:
+            return self._retiring(new, Retired.MOVED)
+        access = press.access if new.channel_id in (None, self.channel_id) else self.access
+        venue = replace(self, board=new, access=access, paused=False)
+        if old is None or old.message_id != new.message_id:
+            return venue._retiring(old, Retired.MOVED)
+        # Where the bot can edit as itself, that is the spare route.
+        return venue if press.access.direct else replace(venue, board=replace(new, spare=old.token))
 
     def _retiring(self, ref: MessageRef | None, why: Retired) -> "Venue":
         in_use = {each.message_id for each in (self.board, *self.hands, ref) if each}

@@ -12,7 +12,7 @@ from bot.delivery.router import on_press
 from bot.engine import moves
 from bot.engine.terms import Phase
 from bot.errors import Refusal, RefusalReason
-from bot.services import finding, messages, play, tournaments
+from bot.services import finding, play, saving, tournaments
 from bot.services.effects import MatchView
 from bot.ui import controls, dialogs, game_list
 from bot.ui import descriptions as about
@@ -29,10 +29,8 @@ class Finding(commands.Cog):
     @app_commands.command(description=about.GAMES)
     async def games(self, interaction: discord.Interaction) -> None:
         async with self._app.reply_to(interaction) as reply:
-            user_id, place = (
-                interaction.user.id,
-                (interaction.guild_id, incoming.channel_id(interaction)),
-            )
+            user_id = interaction.user.id
+            place = interaction.guild_id, incoming.channel_id(interaction)
             own, others = await self._app.ask(finding.overview, *place, user_id)
             held = await self._app.ask(tournaments.being_held, interaction.guild_id)
             venues = {each.id: each.venue for each in own + others}
@@ -48,8 +46,8 @@ class Finding(commands.Cog):
 
     @on_press(controls.Repost)
     async def repost(self, reply: Reply, control: controls.Repost) -> None:
-        view, *_ = await self._app.do(
-            messages.for_player, control.match_id, reply.interaction.user.id
+        view = await self._app.do(
+            saving.look_as_player, control.match_id, reply.interaction.user.id
         )
         if view.venue.channel_id != reply.interaction.channel_id:  # it has moved to its thread
             raise Refusal(RefusalReason.NO_GAME_HERE, view.venue.link)
@@ -63,8 +61,8 @@ class Finding(commands.Cog):
 
     @on_press(controls.Leave)
     async def leave(self, reply: Reply, control: controls.Leave) -> None:
-        view, *_ = await self._app.do(
-            messages.for_player, control.match_id, reply.interaction.user.id
+        view = await self._app.do(
+            saving.look_as_player, control.match_id, reply.interaction.user.id
         )
         await reply.update(await self._leave(reply, view))
 

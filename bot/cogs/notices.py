@@ -32,14 +32,16 @@ class Notices(commands.Cog):
         if view.venue.access.threads:
             name = notices.thread_name(view)
             if thread_id := await self._app.posts.start_thread(view.venue, name):
-                await self._do(messages.move_to_thread, view.id, thread_id)
+                view = await self._do(messages.move_to_thread, view.id, thread_id)
             elif view.venue.board:
                 return
-        refused = await self._post_board(timer)
-        if refused and refused.venue.own_thread:  # the thread was allowed, but not a message in it
+        if await self._try_board(timer, view):
+            return
+        if view.venue.own_thread:  # the thread was allowed, but not a message in it
             view = await self._do(messages.leave_thread, view.id)
-            refused = None if view.venue.board else await self._post_board(timer)
-        if refused and (tournament_id := view.table.terms.tournament_id):
+            if view.venue.board or await self._try_board(timer, view):
+                return
+        if tournament_id := view.table.terms.tournament_id:
             await self._do(tournaments.give_up, tournament_id)
 
     @on_timer(TimerKind.CALL_HOST)
@@ -63,18 +65,17 @@ class Notices(commands.Cog):
     async def _post(self, timer: Timer, view: MatchView, draw: Draw) -> MessageRef | None:
         return await self._app.posts.once(timer, content_of(view, draw))
 
-    async def _post_board(self, timer: Timer) -> MatchView | None:
-        """Gives the match if its board was refused."""
-        channel_id = (await self._do(saving.look, timer.subject_id)).venue.channel_id
+    async def _try_board(self, timer: Timer, view: MatchView) -> bool:
+        """False if Discord refuses it."""
         # In turn, so that one held up by a channel's rate limit does not go out stale.
-        async with self._turns.setdefault(channel_id, asyncio.Lock()):
+        async with self._turns.setdefault(view.venue.channel_id, asyncio.Lock()):
             view = await self._do(messages.before_posting, timer.subject_id)
             if view.table.result:
-                return None
+                return True
             if (posted := await self._post(timer, view, board)) is None:
-                return view
+                return False
         await self._do(messages.note_board_posted, view, posted)
-        return None
+        return True
 
     async def _is_buried(self, view: MatchView) -> bool:
         """Asked afresh, as the bot does not hear of other people's messages."""

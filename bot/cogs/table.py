@@ -13,7 +13,7 @@ from bot.delivery.reply import Reply
 from bot.delivery.router import on_press, on_timer
 from bot.engine import moves
 from bot.engine.terms import Phase
-from bot.services import messages, openings, play
+from bot.services import messages, openings, play, saving
 from bot.services.effects import MatchView
 from bot.store.timers import Timer, TimerKind
 from bot.ui import controls, dialogs
@@ -42,7 +42,7 @@ class Table(commands.Cog):
 
     @on_press(controls.OpenHand)
     async def open_hand(self, reply: Reply, control: controls.OpenHand) -> None:
-        if await self._is_in_play(reply, control.match_id):
+        if await self._game_in_play(reply, control.match_id):
             await self._publisher.open_hand(reply, control.match_id)
 
     @on_press(controls.Visit)
@@ -77,7 +77,7 @@ class Table(commands.Cog):
 
     @on_press(controls.AskResign)
     async def ask_resign(self, reply: Reply, control: controls.AskResign) -> None:
-        if view := await self._is_in_play(reply, control.match_id):
+        if view := await self._game_in_play(reply, control.match_id):
             await reply.private(dialogs.ask_resign(reply.say, view, reply.interaction.user.id))
 
     @on_press(controls.Resign)
@@ -89,7 +89,7 @@ class Table(commands.Cog):
     @on_press(controls.Restart)
     async def restart(self, reply: Reply, control: controls.Restart) -> None:
         interaction = reply.interaction
-        if (view := await self._is_in_play(reply, control.match_id)) is None:
+        if (view := await self._game_in_play(reply, control.match_id)) is None:
             return
         if view.table.play and view.table.play.steps:
             await reply.private(dialogs.ask_restart(reply.say, view))
@@ -125,10 +125,10 @@ class Table(commands.Cog):
         await self._publisher.answer(reply, view)
         return view
 
-    async def _is_in_play(self, reply: Reply, match_id: int) -> MatchView | None:
+    async def _game_in_play(self, reply: Reply, match_id: int) -> MatchView | None:
         """The game behind a press on a board, or None if redrawing that was all there was to do."""
         interaction = reply.interaction
-        view, *_ = await self._do(messages.for_player, match_id, interaction.user.id)
+        view = await self._do(saving.look_as_player, match_id, interaction.user.id)
         is_known = view.venue.is_board(incoming.message(interaction).id)
         if not (view.table.phase is Phase.PLAYING and is_known and view.venue.access.direct):
             # Redrawing first makes this token the board's, which is all we have without access.

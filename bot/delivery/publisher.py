@@ -66,7 +66,7 @@ class Publisher:
     async def open_hand(self, reply: Reply, match_id: int) -> None:
         """Answer with a new private hand."""
         interaction = reply.interaction
-        view, seat, as_list = await self._do(messages.for_player, match_id, interaction.user.id)
+        view, seat, as_list = await self._do(messages.hand_of, match_id, interaction.user.id)
         wanted = MessageRef(0, None, interaction.locale.value, as_list=as_list)
         ref = await reply.private(content_of(view, partial(_hand, seat, wanted)))
         posted = incoming.press(interaction, replace(ref, as_list=as_list), on_hand=True)

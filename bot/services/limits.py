@@ -38,10 +38,8 @@ def check_room(tx: Tx, terms: Terms, channel_id: int, asker_id: int) -> None:
     Invitations take no room, so nobody can fill a channel or tie up a member with them.
     """
     for player in sorted(terms.humans, key=lambda each: each.id != asker_id):
-        playing, is_asker = (
-            _matches_of(tx, player.id, terms.kind, Phase.PLAYING),
-            player.id == asker_id,
-        )
+        playing = _matches_of(tx, player.id, terms.kind, Phase.PLAYING)
+        is_asker = player.id == asker_id
         if terms.kind is Kind.SLOW:
             if len(playing) >= SLOW_GAMES:
                 raise Refusal(

@@ -35,7 +35,7 @@ def venue_after(tx: Tx, row: Row, seat: Seat, press: Press | None) -> Venue:
     return row.snapshot.venue.after(press, seat)
 
 
-def for_player(tx: Tx, match_id: int, user_id: int) -> tuple[MatchView, Seat, bool]:
+def hand_of(tx: Tx, match_id: int, user_id: int) -> tuple[MatchView, Seat, bool]:
     """The match, that player's seat, and whether they like their hand as a list."""
     row = load(tx, match_id)
     seat = engine.seat(row.snapshot.match, user_id)
@@ -72,9 +72,9 @@ def note_board_posted(tx: Tx, shown: MatchView, ref: MessageRef) -> None:
     note_posted(tx, shown, Press(ref, shown.venue.access))
 
 
-def move_to_thread(tx: Tx, match_id: int, thread_id: int) -> None:
+def move_to_thread(tx: Tx, match_id: int, thread_id: int) -> MatchView:
     row = load(tx, match_id)
-    save(tx, row, venue=row.snapshot.venue.in_thread(thread_id))
+    return save(tx, row, venue=row.snapshot.venue.in_thread(thread_id))
 
 
 def leave_thread(tx: Tx, match_id: int) -> MatchView:

@@ -5,7 +5,8 @@ from typing import TypedDict, Unpack
 
 from msgspec.structs import replace
 
-from bot.engine.match import Match, end
+from bot.engine import match as engine
+from bot.engine.match import Match
 from bot.engine.outcome import Reason
 from bot.engine.reveal import table_view
 from bot.engine.seats import GUEST, Seat
@@ -42,8 +43,14 @@ def look(tx: Tx, match_id: int) -> MatchView:
     return view_of(load(tx, match_id))
 
 
+def look_as_player(tx: Tx, match_id: int, user_id: int) -> MatchView:
+    row = load(tx, match_id)
+    engine.seat(row.snapshot.match, user_id)  # turns anyone else away
+    return view_of(row)
+
+
 def create(tx: Tx, match_id: int, snapshot: Snapshot) -> MatchView:
-    """Store a new match. Its first board answers an interaction, or else is owed as POST_BOARD."""
+    """Store a new match, whose first board will answer the interaction that asked for it."""
     matches.insert(tx.db, match_id, snapshot, tx.now)
     _owe_computers_pick(tx, match_id, snapshot.match)
     return view_of(Row(match_id, snapshot, wind_clock(tx, match_id, snapshot.match)))
@@ -96,7 +103,7 @@ def redraw(
 
 
 def void(tx: Tx, row: Row, reason: Reason) -> MatchView:
-    return save(tx, row, match=end(row.snapshot.match, reason))
+    return save(tx, row, match=engine.end(row.snapshot.match, reason))
 
 
 def wind_clock(tx: Tx, match_id: int, match: Match) -> float:
