@@ -26,6 +26,8 @@ from bot.venue import Press
 
 # Nobody sees a new picture and presses again this quickly.
 _REACTION_SECONDS = 0.4
+# A board that looks the same for longer always will, as when a moderator has removed its embed.
+_SAME_BOARD_SECONDS = 10
 # Time enough to show that Auto Play has paused, even when many games share the channel.
 _LAST_FRAME_SECONDS = 60
 
@@ -122,7 +124,8 @@ def _is_repeat(last: LastFlip, this: LastFlip) -> bool:
     # Discord sends a press with the message as it is by then, so only its time shows that the
     # slower of two flippers was looking at the same picture as the quicker.
     is_too_quick = this.by != last.by and this.at - last.at < _REACTION_SECONDS
-    return this.step == last.step + 1 and (this.seen == last.seen or is_too_quick)
+    is_same = this.seen == last.seen and this.at - last.at < _SAME_BOARD_SECONDS
+    return this.step == last.step + 1 and (is_same or is_too_quick)
 
 
 def _question(match: engine.Match) -> Question | None:

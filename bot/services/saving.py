@@ -149,7 +149,8 @@ def _finish(tx: Tx, match_id: int, snapshot: Snapshot) -> Snapshot:
     """Every ending passes through here, once."""
     match, venue = snapshot.match, snapshot.venue
     timers.cancel(tx, match_id, TimerKind.TIME_OUT, TimerKind.REMIND, TimerKind.HAND_ASLEEP)
-    if match.game and match.terms.kind in (Kind.LIVE, Kind.SLOW) and venue.access.direct:
+    can_be_buried = venue.access.direct and not venue.own_thread
+    if match.game and match.terms.kind in (Kind.LIVE, Kind.SLOW) and can_be_buried:
         timers.owe(tx, TimerKind.ANNOUNCE_END, match_id)
     if match.terms.tournament_id:
         brackets.record(tx, match.terms.tournament_id, snapshot)

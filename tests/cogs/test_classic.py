@@ -66,6 +66,14 @@ async def test_a_flip_on_the_picture_before_redraws_and_plays_nothing(club):
     assert redrawn.text == current.text
 
 
+async def test_a_board_that_never_looks_different_can_still_be_played(club):
+    stale = await club.begin()
+    first = await club.press(club.ada, stale, "Flip")
+    await club.skip(11)
+    (second,) = await club.press_together([club.ada], stale, "Flip")
+    assert second.round == first.round + 1
+
+
 async def test_the_slower_of_two_flippers_is_heard_and_plays_no_second_step(club):
     dealt = await club.begin()
     flipped = await club.press(club.ada, dealt, "Flip")

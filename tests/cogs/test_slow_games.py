@@ -98,6 +98,7 @@ async def test_two_people_twelve_hours_apart_play_a_whole_game(club):
         await club.choose(player, hand)
         await hours_pass(12, pinged=[other])
     assert club.now(game.board).title.endswith("wins")
+    assert [each.id for each in game.messages()] == [game.board.id]
     await club.skip(2 * DAY)
     assert (game.new_pings(), game.reminders) == ([], [])
 
