@@ -28,7 +28,7 @@ NEWCOMER = Player(99, "Newcomer")
 async def transactions(request, tmp_path):
     with closing(sqlite3.connect(tmp_path / "war.db")) as db:
         db.executescript(request.param.read_text(encoding="utf-8"))
-        ((now,),) = db.execute("SELECT max(moved_at) FROM matches")
+        ((now,),) = db.execute("SELECT alive_at FROM bot")
     async with open_database(tmp_path / "war.db") as database:
         yield Transactions(database, lambda: now, show=lambda effect: None)
 
@@ -42,6 +42,9 @@ async def take_a_step(transactions, view):
     terms, game = view.table.terms, view.table.play
     if game is None:
         press = Press(view.venue.board, view.venue.access)
+        if terms.tournament_id:
+            await transactions.do(openings.ready, 1, view.id, terms.host.id, press)
+            return await transactions.do(openings.ready, 1, view.id, terms.guest.id, press)
         return await transactions.do(openings.accept, 1, view.id, terms.guest or NEWCOMER, press)
     if game.speed:
         return await transactions.do(play.auto_play, view.id, 1)
@@ -66,6 +69,11 @@ async def test_every_stored_game_plays_to_a_result(transactions):
         if view.hands:
             replay = await transactions.ask(learning.past_game, view.id, view.table.terms.host.id)
             assert len(list(replay.picks)) == view.table.play.steps
+
+
+async def test_every_live_game_keeps_its_deadline(transactions):
+    live = [view for view in await transactions.do(everything) if not view.table.result]
+    assert all(0 < view.due_at - transactions.now() <= 7 * 24 * 3600 for view in live)
 
 
 async def test_stored_standings_and_settings_read_as_they_did(transactions):
