@@ -75,6 +75,7 @@ def test_fewer_than_four_cards_after_a_tie_loses_the_pot_and_the_game(held, winn
 def test_a_player_can_run_short_in_the_second_war():
     game = flipped(stacked("9♣ 2♣ 3♣ 4♣ K♣", "9♦ 2♦ 3♦ 4♦ K♦", held=8), 2)
     assert (game.outcome, sizes(game)) == (Outcome(Reason.SHORT, GUEST), (3, 49))
+    assert game.last.wars == 2
 
 
 def tied_to_the_end(host_gives):

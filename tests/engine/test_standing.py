@@ -4,8 +4,9 @@ from statistics import mean
 import pytest
 
 from benchmarks.ratings import League, honest, pairs_in_order, trade
+from bot.engine.recap import War
 from bot.engine.rules import Mode
-from bot.engine.seats import HOST
+from bot.engine.seats import GUEST, HOST
 from bot.engine.standing import Standing, after_game
 
 
@@ -37,3 +38,13 @@ def test_classic_war_ranks_by_wins_and_then_by_fewer_losses():
     best_first = [(3, 900), (2, 0), (2, 1), (2, 7), (1, 0), (0, 1), (0, 2)]
     scores = [Standing(*record).score(Mode.CLASSIC) for record in best_first]
     assert scores == sorted(set(scores), reverse=True)
+
+
+def test_a_player_is_a_newcomer_for_four_games():
+    assert [Standing(2, 1, draws).is_provisional for draws in (1, 2)] == [True, False]
+
+
+def test_each_war_is_credited_to_whoever_won_it():
+    wars = [War(3, HOST, 10), War(8, GUEST, 18), War(9, HOST, 10)]
+    after = after_game((Standing(wars_won=1), Standing()), Mode.CLASSIC, HOST, wars)
+    assert [(each.wars_won, each.biggest_pot) for each in after] == [(3, 10), (1, 18)]

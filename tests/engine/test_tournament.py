@@ -23,3 +23,11 @@ def test_a_full_tournament_takes_nobody_until_someone_leaves():
 def test_one_that_was_called_off_gains_no_champion_as_people_delete_their_data():
     cancelled = call_off(start(joined(3), PLAYERS[:3]), CalledOff.CANCELLED)
     assert forget(forget(cancelled, 1), 2).bracket == cancelled.bracket
+
+
+def test_deleting_your_data_leaves_a_gap_at_your_seed_and_moves_nobody_else():
+    first, second, third = PLAYERS[:3]
+    assert forget(joined(3), second.id).entrants == (first, third)
+    drawn = forget(start(joined(3), PLAYERS[:3]), second.id)
+    assert (drawn.entrants, drawn.bracket.survivors) == ((first, None, third), {1, 3})
+    assert forget(drawn, first.id).champion == third

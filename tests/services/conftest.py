@@ -54,6 +54,7 @@ class Desk:
 @pytest.fixture
 def desk():
     db = sqlite3.connect(":memory:")
+    db.execute("PRAGMA foreign_keys = ON")
     schema.migrate(db)
     yield Desk(db)
     db.close()

@@ -112,3 +112,17 @@ def test_a_tick_does_the_same_work_however_many_games_wait(desk):
     with_ten = work()
     add_waiting(range(10, 20_000))
     assert work() == with_ten
+
+
+def test_an_outage_that_begins_in_time_given_back_is_given_back_too(desk):
+    view = desk.begin()
+    put_outage(desk.db, Outage(0, view.due_at - 100, view.due_at))
+    put_outage(desk.db, Outage(0, view.due_at + 50, view.due_at + 250))
+    assert time_out(desk, view, view.due_at + 250)[0].due_at == view.due_at + 300
+
+
+def test_a_timer_put_off_while_it_fires_waits_for_its_new_time(desk):
+    fired = desk.do(timers.start, TimerKind.SCRUB, 0, desk.now)
+    later = desk.do(timers.start, TimerKind.SCRUB, 0, desk.now + 1)
+    assert desk.do(timers.done, fired) is None
+    assert desk.timer(TimerKind.SCRUB, 0) == later

@@ -75,3 +75,11 @@ def test_pages_and_places_agree_with_counting_whatever_has_happened(ledger, seed
     servers.end_season(ledger.db, SERVER)
     members.sweep(ledger.db, 100)
     assert ledger.db.execute("SELECT * FROM scores").fetchall() == []
+
+
+@pytest.mark.parametrize(("players", "pages"), [(0, 1), (10, 1), (11, 2)])
+def test_a_page_holds_ten(ledger, players, pages):
+    for number in range(1, players + 1):
+        ledger.give(Player(number, str(number)), wins=number)
+    last = ledger.page(number=99)
+    assert (last.number, last.pages) == (pages, pages)

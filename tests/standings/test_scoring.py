@@ -95,3 +95,10 @@ def test_the_database_alone_cannot_recognise_someone_who_deleted_their_data(ledg
     assert ledger.terms(ADA, BEA).unranked is Unranked.DAILY_LIMIT
     forget(ledger, BEA)
     assert ledger.terms(ADA, BEA).unranked is None
+
+
+def test_an_opponents_mark_cannot_be_followed_from_one_day_to_the_next(ledger):
+    for _ in range(2):
+        ledger.play(ADA, BEA)
+        ledger.now += DAY
+    assert len(set(ledger.db.execute("SELECT opponent_mark FROM results"))) == 4

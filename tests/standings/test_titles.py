@@ -20,6 +20,7 @@ def hall(ledger, number=1):
         ({ADA: (4, 0), BEA: (3, 2), CY: (3, 3)}, [BEA]),
         ({ADA: (4, 0), BEA: (0, 4)}, []),
         ({ADA: (4, 0), BEA: (1, 4)}, []),
+        ({ADA: (4, 0), BEA: (3, 3)}, [BEA]),
         ({ADA: (6, 9), BEA: (5, 0)}, [ADA]),
         ({ADA: (4, 1), BEA: (4, 1), CY: (4, 2)}, [ADA, BEA]),
     ],
@@ -82,3 +83,10 @@ def test_a_long_history_is_paged_newest_first_and_a_shared_title_stays_short(led
     )
     assert (last.footer, last.text.count("2026")) == ("Page 2 of 2", 2)
     assert "👑 3 earlier titles" in stats(ENGLISH, ledger.card(DI), can_attach=False).embed.text
+
+
+@pytest.mark.parametrize(("won", "pages"), [(0, 1), (6, 1), (7, 2)])
+def test_a_page_of_the_hall_holds_six_tournaments(ledger, won, pages):
+    for number in range(won):
+        titles.award(ledger.db, SERVER, Title(ADA, Mode.OPEN, 8, ledger.now + number))
+    assert hall_of_fame.hall(ledger.tx, SERVER, 1).pages == pages
