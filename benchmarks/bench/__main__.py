@@ -10,7 +10,18 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.bench import actions, contention, crowd, knockout, memory, throughput, upkeep
+from benchmarks.bench import (
+    actions,
+    contention,
+    crowd,
+    idle,
+    knockout,
+    memory,
+    open_wars,
+    throughput,
+    traffic,
+    upkeep,
+)
 from benchmarks.bench.rig import FULL, QUICK, Rig
 
 SECTIONS = {
@@ -18,10 +29,14 @@ SECTIONS = {
     "upkeep": upkeep.measure,
     "throughput": throughput.measure,
     "slow-disk": throughput.measure_on_slow_disk,
+    "bytes": traffic.measure,
     "auto-play": crowd.measure,
     "tournament": knockout.measure,
+    "open-wars": open_wars.measure,
     "contention": contention.measure,
     "memory": memory.measure,
+    "servers": memory.measure_servers,
+    "idle": idle.measure,
 }
 
 

@@ -3,13 +3,18 @@
 import asyncio
 from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import takewhile
+from statistics import median_low
 
-from benchmarks.bench import scripts
-from benchmarks.bench.cast import Cast
+from benchmarks.bench.cast import Cast, Script
 from benchmarks.bench.report import Cell, ms, table
 from benchmarks.bench.rig import FLOOR, Rig
+from benchmarks.bench.scripts import LAST, OFTEN, SELDOM, playing
 from bot.cogs.auto_play import FRAME_SECONDS
+from bot.ui import controls
+from tests.loopback.interaction import Interaction
 from tests.loopback.process import until
+from tests.loopback.wire import Json
 
 # Lets the bot finish what follows an answer, so that the next action meets no queue.
 _SETTLE_SECONDS = 0.01
@@ -18,7 +23,9 @@ _SETTLE_SECONDS = 0.01
 @dataclass
 class Timing:
     seconds: list[float] = field(default_factory=list)
-    calls: int = 0  # the most that any took
+    calls: list[int] = field(default_factory=list)  # by its own token, up to the answer
+    all_calls: list[int] = field(default_factory=list)  # in its channel, such as other edits
+    uses: set[str] = field(default_factory=set)  # commands and controls
 
 
 Timings = defaultdict[str, Timing]
@@ -28,40 +35,79 @@ async def measure(rig: Rig) -> None:
     async with rig.club() as club:
         await club.start(FLOOR)
         floor: Timings = defaultdict(Timing)
-        await _time(floor, Cast(club), scripts.first_flip, rig.size.repeats)
-    empty, large = [await _time_everything(rig, large=each) for each in (False, True)]
+        await _time(floor, Cast(club), playing.first_flip, rig.size.repeats)
+    empty, offered = await _time_everything(rig, large=False)
+    large, _ = await _time_everything(rig, large=True)
 
     def row(name: str) -> tuple[Cell, ...]:
-        on_empty, on_large = ms(empty[name].seconds, 50), ms(large[name].seconds, 50)
+        one, other = empty[name], large[name]
+        on_empty, on_large = ms(one.seconds, 50), ms(other.seconds, 50)
         baseline = ms(floor[name].seconds, 50) if name in floor else None
-        slowest, calls = ms(large[name].seconds, 100), max(empty[name].calls, large[name].calls)
-        return name, baseline, on_empty, on_large, slowest, on_large / on_empty, calls
+        calls = max(one.calls + other.calls), median_low(one.all_calls + other.all_calls)
+        return (
+            name,
+            baseline,
+            on_empty,
+            on_large,
+            ms(other.seconds, 100),
+            on_large / on_empty,
+            *calls,
+        )
 
-    print(f"Large is {rig.size.finished_games:,} games among {rig.size.players:,} players.\n")
-    heading = "discord.py alone", "empty", "large", "large, slowest", "large / empty", "calls"
-    table(("Median ms", *heading), map(row, empty))
+    print(f"Large is {rig.size.finished_games:,} games among {rig.size.players:,} players.")
+    print("Calls are those up to the answer: the most that it took itself, and the median of all")
+    print("in its channel, where edits of other messages may get in first.\n")
+    heading = "discord.py alone", "empty", "large", "large, slowest", "large / empty"
+    table(("Median ms", *heading, "calls", "all calls"), map(row, empty))
+    unused = offered.difference(*(timing.uses for timing in empty.values()))
+    print(
+        f"Never used, of {len(offered)} commands and controls: {', '.join(sorted(unused)) or 'none'}"
+    )
 
 
-async def _time_everything(rig: Rig, *, large: bool) -> Timings:
+async def _time_everything(rig: Rig, *, large: bool) -> tuple[Timings, set[str]]:
+    """Also gives the name of everything that the bot offers."""
     timings: Timings = defaultdict(Timing)
+    often = rig.size.repeats
     async with rig.club(large=large) as club:
         club.reaction_seconds = _SETTLE_SECONDS
         await club.start()
         cast = Cast(club)
-        timings["Auto Play frame, beyond its pause"] = await _time_frames(cast, rig.size.repeats)
-        for script in scripts.REPEATABLE:
-            await _time(timings, cast, script, rig.size.repeats)
-        await _time(timings, cast, scripts.reset, 1)
-    return timings
+        timings["Auto Play frame, beyond its pause"] = await _time_frames(cast, often)
+        for group, repeats in ((OFTEN, often), (SELDOM, often // 3), (LAST, 1)):
+            for script in group:
+                await _time(timings, cast, script, repeats)
+    commands = {name for each in club.discord.api.commands[None] for name in _command_names(each)}
+    return timings, commands | {each.__name__ for each in controls.Control.__subclasses__()}
 
 
-async def _time(timings: Timings, cast: Cast, script: scripts.Script, repeats: int) -> None:
+async def _time(timings: Timings, cast: Cast, script: Script, repeats: int) -> None:
     for _ in range(repeats):
         async for name, interaction in script(cast):
             timing = timings[name]
             timing.seconds.append(interaction.seconds)
-            timing.calls = max(timing.calls, interaction.calls)
+            timing.calls.append(interaction.calls)
+            timing.all_calls.append(_calls_before_answer(cast, interaction))
+            timing.uses.update(_names(interaction.data))
             await asyncio.sleep(_SETTLE_SECONDS)
+
+
+def _calls_before_answer(cast: Cast, interaction: Interaction) -> int:
+    since = takewhile(lambda call: call.at > interaction.sent_at, reversed(cast.club.discord.heard))
+    until_answer = (call for call in since if call.at <= interaction.answer.written_at)
+    return sum(call.channel_id == interaction.channel_id for call in until_answer)
+
+
+def _names(data: Json) -> list[str]:
+    if "custom_id" in data:
+        return [type(controls.parse(data["custom_id"])).__name__]
+    return _command_names(data)
+
+
+def _command_names(command: Json) -> list[str]:
+    """Of a command as it is registered, or as it is used."""
+    name = command["name"]
+    return [f"/{name} {each['name']}" for each in command.get("options", ())] or [name]
 
 
 async def _time_frames(cast: Cast, repeats: int) -> Timing:
@@ -77,4 +123,4 @@ async def _time_frames(cast: Cast, repeats: int) -> Timing:
         await table.press("Stop")
         return frames[-1].written_at - frames[-2].written_at - FRAME_SECONDS
 
-    return Timing(await asyncio.gather(*map(gap, range(repeats))), calls=1)
+    return Timing(await asyncio.gather(*map(gap, range(repeats))), [1], [1])

@@ -1,9 +1,11 @@
 """The people of the large server, who are newcomers when the database is empty."""
 
 import itertools
+from collections.abc import AsyncIterator, Callable
 
-from benchmarks.bench.history import HEAVY_PLAYERS, user_id
+from benchmarks.bench.history import HEAVY_PLAYERS, name_of, user_id
 from tests.loopback.club import Club, Table
+from tests.loopback.interaction import Interaction
 from tests.loopback.people import Channel, Person, Value
 
 
@@ -29,4 +31,8 @@ class Cast:
         return await self.club.seat(host, guest, **options)
 
     def _person(self, number: int, channel: Channel) -> Person:
-        return Person(self.club.discord, channel, f"Player {number}", user_id(number))
+        return Person(self.club.discord, channel, name_of(number), user_id(number))
+
+
+Steps = AsyncIterator[tuple[str, Interaction]]  # those to be timed, each by name
+Script = Callable[[Cast], Steps]

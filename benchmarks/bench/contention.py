@@ -15,10 +15,12 @@ from benchmarks.bench.load import (
 )
 from benchmarks.bench.report import ms, table
 from benchmarks.bench.rig import Rig
-from benchmarks.bench.scripts import deepest_page, reset
+from benchmarks.bench.scripts.managing import reset
+from benchmarks.bench.scripts.standings import DEEPEST_PAGE, turn_to
 from tests.loopback.club import Club, Table
 from tests.loopback.message import Message
 from tests.loopback.people import Person
+from tests.loopback.process import until
 
 _READERS, _SOLO_GAMES = 5, 50
 
@@ -65,21 +67,28 @@ async def _read(cast: Cast, deadline: float) -> list[float]:
     reader, seconds = cast.member(), []
     overview = (await reader.slash("war leaderboard")).answer
     while time.monotonic() < deadline:
-        seconds.append((await deepest_page(reader, overview)).seconds)
+        seconds.append((await turn_to(DEEPEST_PAGE, reader, overview)).seconds)
     return seconds
 
 
 async def _pick_at_once(cast: Cast, deadline: float) -> list[float]:
-    """In waves: all pick together, and again once all have been answered."""
+    """In waves: all pick together, and again once the computer has answered them all."""
     players = [cast.member() for _ in range(_SOLO_GAMES)]
     hands = [await _new_hand(player) for player in players]
     seconds: list[float] = []
     while True:
-        picks = await asyncio.gather(*map(partial(Person.choose, index=0), players, hands))
-        seconds += (pick.seconds for pick in picks)
-        hands = [pick.answer for pick in picks]
+        moves = await asyncio.gather(*map(_move, players, hands))
+        seconds += (took for took, _ in moves)
+        hands = [hand for _, hand in moves]
         if time.monotonic() > deadline or not all(hand.keys for hand in hands):
             return seconds
+
+
+async def _move(player: Person, hand: Message) -> tuple[float, Message]:
+    """A pick that comes before the computer's is answered at once, and settled later."""
+    pick, latest = await player.choose(hand, 0), partial(player.discord.api.message, hand.id)
+    await until(lambda: not latest().button("Refresh") or latest().keys)
+    return latest().written_at - pick.sent_at, latest()
 
 
 async def _new_hand(player: Person) -> Message:

@@ -41,6 +41,6 @@ async def measure(rig: Rig) -> None:
             ("Flip, p50 ms", ms(flips.seconds, 50)),
             ("Flip, p99 ms", ms(flips.seconds, 99)),
             ("Missed deadlines", missed),
-            ("429s", sum(each.status == 429 for each in club.discord.refusals)),
+            ("429s", club.discord.rate_limited),
         ],
     )

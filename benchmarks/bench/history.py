@@ -76,6 +76,14 @@ def user_id(member: int) -> int:
     return _FIRST_USER_ID + member
 
 
+def names(players: int) -> dict[int, str]:
+    return {user_id(member): name_of(member) for member in range(1, players + 1)}
+
+
+def name_of(member: int) -> str:
+    return f"Player {member}"
+
+
 def generate(path: Path, games: int, players: int) -> None:
     values = {
         "games": games,
@@ -95,7 +103,7 @@ def generate(path: Path, games: int, players: int) -> None:
             season = servers.open_season(db, GUILD_ID)
             db.executemany(
                 "INSERT INTO members (id, season_id, user_id, name) VALUES (?, ?, ?, ?)",
-                ((n, season, user_id(n), f"Player {n}") for n in range(1, players + 1)),
+                ((n, season, user_id(n), name_of(n)) for n in range(1, players + 1)),
             )
             for statement in (_GAMES, _RESULTS, _RIVALRIES, _MATCHES, _TITLES):
                 db.execute(statement, values)

@@ -1,19 +1,26 @@
-"""People who keep pressing Flip, and what it costs the bot."""
+"""People who keep playing, and what it costs the bot."""
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
+from random import Random
 
 import psutil
 
 from tests.loopback.club import Club, Table
-from tests.loopback.interaction import UnansweredError
-from tests.loopback.people import Channel, Value
+from tests.loopback.interaction import Interaction, UnansweredError
+from tests.loopback.message import Message
+from tests.loopback.people import Channel, Person, Value
+from tests.loopback.process import until
 
 _OPENED_AT_ONCE = 100
 # 100 presses a second: enough for a 99th percentile, and far from saturating the bot.
 STEADY_TABLES, STEADY_PAUSE_SECONDS = 10, 0.1
+
+_chance = Random(1)
 
 
 @dataclass
@@ -24,6 +31,46 @@ class Flips:
     @property
     def count(self) -> int:
         return len(self.seconds) + self.missed
+
+
+@dataclass(frozen=True)
+class Hand:
+    player: Person
+    message_id: int
+
+    async def open_to_picks(self) -> Message:
+        latest = partial(self.player.discord.api.message, self.message_id)
+        await until(lambda: latest().keys)
+        return latest()
+
+    async def pick(self) -> Interaction:
+        shown = await self.open_to_picks()
+        return await self.player.choose(shown, _chance.randrange(len(shown.keys)))
+
+
+async def open_hands(table: Table) -> tuple[Hand, Hand]:
+    async def open_hand(player: Person) -> Hand:
+        return Hand(player, (await player.press(table.board, "Pick a card")).answer.id)
+
+    return await open_hand(table.host), await open_hand(table.guest)
+
+
+def posts_with(club: Club, label: str) -> AsyncIterator[Message]:
+    """Each message that is posted from now on with that button."""
+    api = club.discord.api
+
+    async def after(seen: int) -> AsyncIterator[Message]:
+        def news() -> list[int]:
+            return list(islice(reversed(api.versions), len(api.versions) - seen))[::-1]
+
+        while True:
+            await until(news)
+            seen += len(posted := news())
+            for message in map(api.message, posted):
+                if message.button(label):
+                    yield message
+
+    return after(len(api.versions))
 
 
 async def open_tables(

@@ -25,13 +25,16 @@ class Size:
     seconds: float  # of each steady load
     tables: int  # flipping at once, as fast as they are answered
     auto_plays: int
+    open_wars: int  # played at a human pace
     open_games: int
     presses: int
     entrants: int  # in a tournament
+    servers: int
+    slow_games: int
 
 
-FULL = Size(1_000_000, 100_000, 15, 8, 100, 1_000, 10_000, 200_000, 128)
-QUICK = Size(20_000, 2_000, 3, 1.5, 20, 50, 500, 2_000, 16)
+FULL = Size(1_000_000, 100_000, 9, 5, 100, 1_000, 500, 10_000, 100_000, 128, 2_500, 100_000)
+QUICK = Size(20_000, 2_000, 3, 1.5, 20, 50, 30, 500, 2_000, 16, 250, 2_000)
 
 
 @dataclass
@@ -52,6 +55,7 @@ class Rig:
             async with open_club(Path(folder), versions_kept=2) as club:
                 if large:
                     _copy(self.large_database, club.database)
+                    club.discord.api.names |= history.names(self.size.players)
                 gc.collect()
                 try:
                     yield club

@@ -4,12 +4,14 @@ from collections import defaultdict, deque
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from tests.loopback import guild
 from tests.loopback.gateway import Gateway
 from tests.loopback.interaction import DEADLINE_SECONDS, Interaction
 from tests.loopback.message import LOADING, Message
 from tests.loopback.wire import APP_ID, BOT_USER, GUILD_ID, ApiError, Json, Route, snowflake
 
 _SEND, _THINK, _DEFER, _UPDATE = 4, 5, 6, 7
+_PUBLIC_THREAD = 11
 
 APPLICATION = {
     "id": str(APP_ID),
@@ -39,6 +41,7 @@ class Api:
         self.token_seconds: float = 15 * 60
         self.without_embed_links: set[int] = set()  # channels
         self.without_uploads: set[int | None] = set()
+        self.names: dict[int, str] = {}  # of the members
         self._last_message_ids: dict[int, int] = {}
         self._by_nonce: dict[str, int] = {}
         self.commands: dict[int | None, list[Json]] = defaultdict(list)  # None for global ones
@@ -87,8 +90,11 @@ class Api:
                 return self._token_edit(self._usable(path["token"]), path["message"], body).payload
             case Route.CHANNEL:
                 return self._channel(int(path["channel"]))
-            case Route.THREAD:
-                return _new_thread(int(path["channel"]), body)
+            case Route.MEMBER:
+                return self._member(int(path["user"]))
+            case Route.THREAD | Route.THREAD_UNDER:
+                thread_id = int(path.get("message", snowflake()))
+                return _new_thread(thread_id, int(path["channel"]), body)
             case Route.BOT_SEND:
                 return self._bot_send(int(path["channel"]), body).payload
             case Route.BOT_EDIT:
@@ -163,9 +169,13 @@ class Api:
         interaction.show(message := self._edit(message_id, body))
         return message
 
+    def _member(self, user_id: int) -> Json:
+        if user_id not in self.names:
+            raise ApiError(404, 10007, "Unknown Member")
+        return guild.member(user_id, self.names[user_id])
+
     def _channel(self, channel_id: int) -> Json:
-        about = {"id": str(channel_id), "type": 0, "name": "cards", "position": 0}
-        last = self._last_message_ids.get(channel_id)
+        about, last = guild.channel(channel_id), self._last_message_ids.get(channel_id)
         return about | {"guild_id": str(GUILD_ID), "last_message_id": last and str(last)}
 
     def _bot_send(self, channel_id: int, body: Json) -> Message:
@@ -192,14 +202,14 @@ class Api:
         return message
 
 
-def _new_thread(parent_id: int, body: Json) -> Json:
+def _new_thread(thread_id: int, parent_id: int, body: Json) -> Json:
     metadata = {
         "archived": False,
         "archive_timestamp": "2027-01-01T00:00:00+00:00",
         "auto_archive_duration": body["auto_archive_duration"],
     }
-    ids = {"id": snowflake(), "parent_id": parent_id, "guild_id": GUILD_ID, "owner_id": APP_ID}
-    about = {"name": body["name"], "type": body["type"], "message_count": 0, "member_count": 1}
+    ids = {"id": thread_id, "parent_id": parent_id, "guild_id": GUILD_ID, "owner_id": APP_ID}
+    about = {"name": body["name"], "type": _PUBLIC_THREAD, "message_count": 0, "member_count": 1}
     return {key: str(value) for key, value in ids.items()} | about | {"thread_metadata": metadata}
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 from msgspec import json
 
+from tests.loopback import guild
 from tests.loopback.wire import APP_ID, BOT_USER, GUILD_ID, Json
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
@@ -92,11 +93,11 @@ class Gateway:
         if shards != self.shards:
             await session.socket.close(code=4010, message=b"Invalid shard")
             return
-        guild_ids = [str(each) for each in self.guild_ids if self._shard_of(each) == shard]
+        guild_ids = [each for each in self.guild_ids if self._shard_of(each) == shard]
         ready = {
             "user": BOT_USER,
             "application": {"id": str(APP_ID), "flags": 0},
-            "guilds": [{"id": each, "unavailable": True} for each in guild_ids],
+            "guilds": [{"id": str(each), "unavailable": True} for each in guild_ids],
             "shard": [shard, shards],
             "session_id": str(shard),
             "resume_gateway_url": self.url,
@@ -104,8 +105,7 @@ class Gateway:
         await session.dispatch("READY", ready)
         if identity["intents"] & _GUILDS_INTENT:
             for each in guild_ids:
-                guild = {"id": each, "name": "Card club", "unavailable": False, "member_count": 1}
-                await session.dispatch("GUILD_CREATE", guild)
+                await session.dispatch("GUILD_CREATE", guild.describe(each))
         self.sessions[shard] = session
 
     def _shard_of(self, guild_id: int) -> int:

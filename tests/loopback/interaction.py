@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from tests.loopback.message import Message
-from tests.loopback.wire import snowflake
+from tests.loopback.wire import Json, snowflake
 
 DEADLINE_SECONDS = 3
 PATIENCE_SECONDS = 30  # for anything that Discord sets no deadline on
@@ -15,7 +15,8 @@ class UnansweredError(AssertionError):
 
 
 class Interaction:
-    def __init__(self, channel_id: int, pressed_id: int | None) -> None:
+    def __init__(self, channel_id: int, pressed_id: int | None, data: Json) -> None:
+        self.data = data  # which command or control it was
         self.id = snowflake()
         self.token = f"interaction.token.{self.id}"
         self.channel_id, self.pressed_id = channel_id, pressed_id

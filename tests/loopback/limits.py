@@ -25,7 +25,7 @@ class Limits:
 
     def spend(self, call: Call) -> dict[str, str]:
         """Count a call, and give the headers that say what is left. Raises if nothing was."""
-        if call.route is Route.THREAD:
+        if call.route in (Route.THREAD, Route.THREAD_UNDER, Route.CHANNEL, Route.MEMBER):
             self._spend("global", GLOBAL)
             return {}
         if call.route in (Route.BOT_SEND, Route.BOT_EDIT):

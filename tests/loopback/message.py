@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from tests.loopback.wire import BOT_USER, Json, snowflake
 
 EPHEMERAL, LOADING = 64, 128
-BUTTON = 2
+BUTTON, MENU = 2, 3
 
 _BLANK = {
     "author": BOT_USER,

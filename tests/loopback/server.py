@@ -1,6 +1,7 @@
 """The HTTP side: authorisation, latency, rate limits and faults, in front of the API."""
 
 import asyncio
+import time
 from collections import Counter, defaultdict, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -25,6 +26,12 @@ class Refused(NamedTuple):
     code: int
 
 
+class Heard(NamedTuple):
+    at: float
+    channel_id: int | None
+    size: int  # of the body, in bytes
+
+
 class Discord:
     def __init__(self, versions_kept: int | None = None) -> None:
         self.gateway, self.limits = Gateway(), Limits()
@@ -32,12 +39,18 @@ class Discord:
         self.origin = ""  # where bots are sent
         self.latency = 0.0  # seconds, each way
         self.calls: Counter[Route] = Counter()
+        self.heard: deque[Heard] = deque(maxlen=10_000)  # the latest calls
         self.refusals: list[Refused] = []  # by Discord's own rules, so not the injected ones
         self._faults: dict[tuple[Route, int | None], deque[Fault]] = defaultdict(deque)
 
     @property
     def has_faults_left(self) -> bool:
         return any(self._faults.values())
+
+    @property
+    def rate_limited(self) -> int:
+        """How many calls have met a 429."""
+        return sum(each.status == 429 for each in self.refusals)
 
     def inject(self, route: Route, channel_id: int | None, *faults: Fault) -> None:
         """Have the next calls on that route, for that channel, meet one fault each."""
@@ -71,9 +84,11 @@ class Discord:
         self.calls[route] += 1
         path = request.match_info
         try:
-            call = Call(route, path, await _body(request), self.api.channel_of(path))
+            raw = await request.read()
         except ConnectionError:  # the bot was killed in mid-sentence
             return web.Response()
+        call = Call(route, path, _body(raw, request.content_type), self.api.channel_of(path))
+        self.heard.append(Heard(time.monotonic(), call.channel_id, len(raw)))
         handle = partial(self._handle, call, request.headers.get("Authorization"))
         await self._travel()
         faults = self._faults.get((route, call.channel_id))
@@ -98,9 +113,8 @@ class Discord:
             await asyncio.sleep(self.latency)
 
 
-async def _body(request: web.Request) -> object:
-    raw = await request.read()
-    if request.content_type == "multipart/form-data":
+def _body(raw: bytes, content_type: str) -> object:
+    if content_type == "multipart/form-data":
         # The JSON is the first part, on one line. A full parse would cost more than a Flip does.
         raw = raw.partition(b"\r\n\r\n")[2].partition(b"\r\n")[0]
     return json.decode(raw) if raw else None

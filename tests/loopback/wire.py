@@ -31,8 +31,10 @@ class Route(Enum):
     CALLBACK = "POST", "/interactions/{interaction}/{token}/callback"
     FOLLOWUP = "POST", "/webhooks/{app}/{token}"
     TOKEN_EDIT = "PATCH", "/webhooks/{app}/{token}/messages/{message}"
+    MEMBER = "GET", "/guilds/{guild}/members/{user}"
     CHANNEL = "GET", "/channels/{channel}"
     THREAD = "POST", "/channels/{channel}/threads"
+    THREAD_UNDER = "POST", "/channels/{channel}/messages/{message}/threads"
     BOT_SEND = "POST", "/channels/{channel}/messages"
     BOT_EDIT = "PATCH", "/channels/{channel}/messages/{message}"
 
