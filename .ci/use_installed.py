@@ -7,12 +7,15 @@ import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from urllib.request import ProxyHandler, build_opener
+
+from aiohttp import ClientSession
 
 import bot
 from tests.loopback.club import open_club
+from tests.loopback.process import until
 
 WAR_BOT = Path(sys.executable).with_name("war-bot")
+LINK = re.compile(rb"""(?:href="|src="|url\(|from "\./)([\w./-]+\.(?:css|js|svg|ttf))""")
 
 
 async def play(folder: Path) -> None:
@@ -24,7 +27,22 @@ async def play(folder: Path) -> None:
         board = (await ada.slash("war solo", level="Hard")).answer
         assert board.payload["attachments"]
         hand = (await ada.press(board, "Pick a card")).answer
-        assert " vs " in (await ada.choose(hand, 0)).answer.text
+        await ada.choose(hand, 0)
+        # The computer's weights, which may be asked only after the answer.
+        await until(lambda: " vs " in club.discord.api.message(board.id).text)
+
+        question = (await ada.press(club.discord.api.message(board.id), "Resign")).answer
+        await ada.press(question, "Yes")
+        await until(lambda: club.discord.api.message(hand.id).button("Review"))
+        review = (await ada.press(club.discord.api.message(hand.id), "Review")).answer
+        assert review.payload["embeds"], review.text
+
+        table = await club.table()
+        await table.press("Flip")
+        await table.host.press((await table.press("Resign")).answer, "Yes")
+        podium = (await table.guest.slash("war leaderboard")).answer  # its names need the font
+        assert podium.payload["attachments"]
+        assert "Traceback" not in club.bot.output, club.bot.output
 
 
 def back_up(folder: Path) -> None:
@@ -33,11 +51,25 @@ def back_up(folder: Path) -> None:
     assert (folder / "copy.db").stat().st_size
 
 
+async def visit(address: str) -> None:
+    """Fetch the page and all that it draws in, and wait for the guide to be posted."""
+    async with ClientSession(address, raise_for_status=True) as session:
+        waiting, fetched = {"/"}, set()
+        while waiting:
+            fetched.add(path := waiting.pop())
+            async with session.get(path) as response:
+                waiting |= {each.decode() for each in LINK.findall(await response.read())} - fetched
+        assert {".css", ".js", ".svg", ".ttf"} <= {Path(each).suffix for each in fetched}
+        async with asyncio.timeout(120), session.ws_connect("/seats/0") as seat:
+            while "What to try" not in await seat.receive_str():
+                pass
+
+
 def open_demo() -> None:
     with subprocess.Popen([WAR_BOT, "demo", "--no-browser"], stdout=subprocess.PIPE) as demo:
         try:
             address = re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline().decode())[0]
-            assert b"<html" in build_opener(ProxyHandler({})).open(address).read()
+            asyncio.run(visit(address))
         finally:
             demo.terminate()
     assert demo.returncode == 0

@@ -25,7 +25,7 @@ class Timing:
     seconds: list[float] = field(default_factory=list)
     calls: list[int] = field(default_factory=list)  # by its own token, up to the answer
     all_calls: list[int] = field(default_factory=list)  # in its channel, such as other edits
-    uses: set[str] = field(default_factory=set)  # commands and controls
+    uses: list[Json] = field(default_factory=list)  # which command or control
 
 
 Timings = defaultdict[str, Timing]
@@ -59,10 +59,9 @@ async def measure(rig: Rig) -> None:
     print("in its channel, where edits of other messages may get in first.\n")
     heading = "discord.py alone", "empty", "large", "large, slowest", "large / empty"
     table(("Median ms", *heading, "calls", "all calls"), map(row, empty))
-    unused = offered.difference(*(timing.uses for timing in empty.values()))
-    print(
-        f"Never used, of {len(offered)} commands and controls: {', '.join(sorted(unused)) or 'none'}"
-    )
+    used = {name for timing in empty.values() for use in timing.uses for name in _names(use)}
+    unused = ", ".join(sorted(offered - used)) or "none"
+    print(f"Never used, of {len(offered)} commands and controls: {unused}")
 
 
 async def _time_everything(rig: Rig, *, large: bool) -> tuple[Timings, set[str]]:
@@ -88,7 +87,7 @@ async def _time(timings: Timings, cast: Cast, script: Script, repeats: int) -> N
             timing.seconds.append(interaction.seconds)
             timing.calls.append(interaction.calls)
             timing.all_calls.append(_calls_before_answer(cast, interaction))
-            timing.uses.update(_names(interaction.data))
+            timing.uses.append(interaction.data)
             await asyncio.sleep(_SETTLE_SECONDS)
 
 

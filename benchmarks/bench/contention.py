@@ -12,27 +12,29 @@ from benchmarks.bench.load import (
     Flips,
     flip_until,
     open_tables,
+    turn_to,
 )
 from benchmarks.bench.report import ms, table
 from benchmarks.bench.rig import Rig
 from benchmarks.bench.scripts.managing import reset
-from benchmarks.bench.scripts.standings import DEEPEST_PAGE, turn_to
+from benchmarks.bench.scripts.standings import DEEPEST_PAGE
 from tests.loopback.club import Club, Table
 from tests.loopback.message import Message
 from tests.loopback.people import Person
 from tests.loopback.process import until
 
-_READERS, _SOLO_GAMES = 5, 50
+_READERS = 5
 
 # Works until the deadline, and gives the seconds that each of its own answers took.
 Disturbance = Callable[[Cast, float], Awaitable[list[float]]]
 
 
 async def measure(rig: Rig) -> None:
+    solos = rig.size.tables // 2
     disturbances: dict[str, Disturbance] = {
         "nothing else": _nothing,
         f"{_READERS} read the deepest leaderboard page": partial(_together, _READERS, _read),
-        f"{_SOLO_GAMES} solo Hard games pick at once": _pick_at_once,
+        f"{solos} solo Hard games pick at once": partial(_pick_at_once, solos),
         "a reset is swept up": _reset,
     }
     rows = []
@@ -71,9 +73,9 @@ async def _read(cast: Cast, deadline: float) -> list[float]:
     return seconds
 
 
-async def _pick_at_once(cast: Cast, deadline: float) -> list[float]:
+async def _pick_at_once(games: int, cast: Cast, deadline: float) -> list[float]:
     """In waves: all pick together, and again once the computer has answered them all."""
-    players = [cast.member() for _ in range(_SOLO_GAMES)]
+    players = [cast.member() for _ in range(games)]
     hands = [await _new_hand(player) for player in players]
     seconds: list[float] = []
     while True:

@@ -10,9 +10,10 @@ from random import Random
 
 import psutil
 
+from bot.ui.controls import Control, custom_id
 from tests.loopback.club import Club, Table
 from tests.loopback.interaction import Interaction, UnansweredError
-from tests.loopback.message import Message
+from tests.loopback.message import BUTTON, Message
 from tests.loopback.people import Channel, Person, Value
 from tests.loopback.process import until
 
@@ -53,6 +54,14 @@ async def open_hands(table: Table) -> tuple[Hand, Hand]:
         return Hand(player, (await player.press(table.board, "Pick a card")).answer.id)
 
     return await open_hand(table.host), await open_hand(table.guest)
+
+
+async def turn_to(control: Control, reader: Person, page: Message) -> Interaction:
+    """Put the button there and press it: a short list has none, and a long one's is far in."""
+    button = {"type": BUTTON, "style": 2, "label": "Turn", "custom_id": custom_id(control)}
+    page = page.edited({"components": [{"type": 1, "components": [button]}]})
+    reader.discord.api.versions[page.id].append(page)
+    return await reader.press(page, "Turn")
 
 
 def posts_with(club: Club, label: str) -> AsyncIterator[Message]:

@@ -39,6 +39,7 @@ async def measure_servers(rig: Rig) -> None:
     for servers in (rig.size.servers * 2 // 5, rig.size.servers):
         used = await _megabytes_in(rig, servers)
         rows.append((f"{servers:,}", used, 1000 * (used - alone) / (servers - 1)))
+    print("Each channel has a topic and two permission overwrites.\n")
     table((f"Servers of {CHANNELS} channels and {ROLES} roles", "MB", "kB for each more"), rows)
 
 

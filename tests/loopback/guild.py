@@ -14,6 +14,8 @@ def channel_ids(guild_id: int) -> range:
 
 
 def describe(guild_id: int) -> Json:
+    overwrites = [{"id": str(guild_id + n), "type": 0, "allow": "0", "deny": "0"} for n in (0, 1)]
+    furnishings = {"topic": "Talk about cards, and play them.", "permission_overwrites": overwrites}
     return {
         "id": str(guild_id),
         "name": "Card club",
@@ -21,7 +23,7 @@ def describe(guild_id: int) -> Json:
         "member_count": 1,
         "members": [{"user": BOT_USER, "roles": [], "flags": 0}],
         "roles": [_role(guild_id + n, n) for n in range(ROLES)],  # the first is @everyone
-        "channels": [channel(each) for each in channel_ids(guild_id)],
+        "channels": [channel(each) | furnishings for each in channel_ids(guild_id)],
     }
 
 

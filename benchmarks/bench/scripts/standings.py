@@ -1,12 +1,10 @@
 """The leaderboards, the Hall of fame and stats, with the pages that cost most."""
 
 from benchmarks.bench.cast import Cast, Steps
+from benchmarks.bench.load import turn_to
 from bot.engine.rules import Mode
 from bot.services.leaderboard import Period
-from bot.ui.controls import Control, ShowHall, ShowPage, custom_id
-from tests.loopback.interaction import Interaction
-from tests.loopback.message import BUTTON, Message
-from tests.loopback.people import Person
+from bot.ui.controls import ShowHall, ShowPage
 
 _BEYOND_THE_END = 10**6  # the bot shows the nearest page there is
 DEEPEST_PAGE = ShowPage(Mode.OPEN, Period.ALL_TIME, _BEYOND_THE_END)
@@ -35,11 +33,3 @@ async def last_place(cast: Cast) -> Steps:
     yield "My place, last", await turn_to(own_place, loser, page.answer)
     yield "/war stats", (stats := await loser.slash("war stats"))
     yield "Share", await loser.press(stats.answer, "Share")
-
-
-async def turn_to(control: Control, reader: Person, page: Message) -> Interaction:
-    """Put the button there and press it: a short list has none, and a long one's is far in."""
-    button = {"type": BUTTON, "style": 2, "label": "Turn", "custom_id": custom_id(control)}
-    page = page.edited({"components": [{"type": 1, "components": [button]}]})
-    reader.discord.api.versions[page.id].append(page)
-    return await reader.press(page, "Turn")

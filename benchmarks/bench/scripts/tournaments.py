@@ -4,7 +4,9 @@ import asyncio
 
 from benchmarks.bench.cast import Cast, Steps
 from benchmarks.bench.knockout import entrants, first_round
+from benchmarks.bench.load import turn_to
 from bot.engine.bracket import MAX_PLAYERS
+from bot.ui.controls import ShowBracket
 from tests.loopback.people import Channel
 
 _SMALL = 4
@@ -40,12 +42,13 @@ async def small(cast: Cast) -> Steps:
 async def largest(cast: Cast) -> Steps:
     people = entrants(cast.club, Channel(), MAX_PLAYERS)
     host = people[0]
-    notice = (await host.slash("war tournament")).answer
+    announced = await host.slash("war tournament")
+    notice, second_page = announced.answer, ShowBracket(announced.id, 2)
     for person in people:
         joined = await person.press(notice, "Join")
     yield f"Join, last of {MAX_PLAYERS}", joined
     yield f"Start, with {MAX_PLAYERS}", (started := await host.press(notice, "Start"))
-    yield "More, as the games are called", await host.press(started.answer, "More")
     asked = await host.press(started.answer, "Cancel")
+    yield "More, as the games are called", await turn_to(second_page, host, started.answer)
     yield f"Yes, cancel, with {MAX_PLAYERS}", await host.press(asked.answer, "Yes")
     await asyncio.sleep(10 * _REDRAW_SECONDS)
