@@ -96,16 +96,15 @@ def scores(games: int) -> None:
 
 
 def advice(games: int) -> None:
-    print("| Player | Opponent | Keeps its picks | Takes the advice | Gain |")
-    print("|---|---|---|---|---|")
-    for names in (("at_random", "Normal"), ("Normal", "equilibrium")):
-        players = PLAYERS[names[HOST]], PLAYERS[names[GUEST]]
-        kept, taken = (
-            [100 * second_tries(players, Random(f"{SEED}:advice:{n}"), heeds) for n in range(games)]
-            for heeds in (False, True)
-        )
-        gain = mean([after - before for before, after in zip(kept, taken, strict=True)])
-        print(f"| {' | '.join(names)} | {mean(kept)} | {mean(taken)} | {gain} |")
+    """A random player against Normal."""
+    players = at_random, NORMAL
+    kept, taken = (
+        [100 * second_tries(players, Random(f"{SEED}:advice:{n}"), heeds) for n in range(games)]
+        for heeds in (False, True)
+    )
+    gain = mean([after - before for before, after in zip(kept, taken, strict=True)])
+    print("| Keeps its picks | Takes the advice | Gain |\n|---|---|---|")
+    print(f"| {mean(kept)} | {mean(taken)} | {gain} |")
 
 
 def second_tries(players: Pair[Player], rng: Random, heeds: bool) -> float:
