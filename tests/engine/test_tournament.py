@@ -31,3 +31,8 @@ def test_deleting_your_data_leaves_a_gap_at_your_seed_and_moves_nobody_else():
     drawn = forget(start(joined(3), PLAYERS[:3]), second.id)
     assert (drawn.entrants, drawn.bracket.survivors) == ((first, None, third), {1, 3})
     assert forget(drawn, first.id).champion == third
+
+
+def test_a_finished_tournament_cannot_be_called_off():
+    won = forget(forget(start(joined(3), PLAYERS[:3]), 1), 2)
+    assert call_off(won, CalledOff.UNREACHABLE).champion == PLAYERS[2]

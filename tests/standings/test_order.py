@@ -83,3 +83,17 @@ def test_a_page_holds_ten(ledger, players, pages):
         ledger.give(Player(number, str(number)), wins=number)
     last = ledger.page(number=99)
     assert (last.number, last.pages) == (pages, pages)
+
+
+def test_a_cards_chart_has_the_last_fifty_games_and_the_rating_before_them(ledger):
+    ratings = []
+    for _ in range(52):
+        ratings.append(ledger.play(ADA, BEA, Mode.OPEN).ratings[0].after)
+        ledger.now += DAY
+    assert ledger.card(ADA).ratings == tuple(ratings[1:])
+
+
+def test_someone_who_has_never_played_here_can_be_shared_only_by_themselves(ledger):
+    ledger.play(ADA, BEA)
+    cards = ledger.card(ADA, asker=DI), ledger.card(CY, asker=DI), ledger.card(CY, asker=CY)
+    assert [each.can_share for each in cards] == [True, False, True]

@@ -14,6 +14,7 @@ from bot.engine.reveal import odds
 from bot.engine.seats import GUEST, HOST
 from bot.engine.terms import Player, Speed, Unranked
 from bot.ui.board import board
+from bot.ui.match_text import MatchText
 from bot.ui.screen import FELT, WAR
 from tests.engine.tables import OPEN, duel, flipped, played, seated, solo, stacked
 from tests.ui.matches import DUE_AT, board_of, buttons, labels, on_terms, view_of
@@ -58,6 +59,12 @@ def test_a_chance_is_rounded_but_never_to_a_certainty():
 )
 def test_the_verdict_names_who_took_the_pair(game, verdict):
     assert rows(seated(game))[-2] == verdict
+
+
+def test_a_tie_that_one_player_is_too_short_to_fight_is_told_as_a_tie():
+    game = flipped(stacked("9♣", "9♦", held=4), 1)
+    words = MatchText(view_of(seated(game)), "en-US")
+    assert words.story(game.last).endswith("\nA tie, and the war can't be fought.")
 
 
 def test_the_title_counts_the_wars_and_the_text_their_pot():
