@@ -86,9 +86,12 @@ async def measure(rig: Rig) -> None:
 
 async def _hold_tournament(club: Club, size: int, run: Run) -> None:
     async def turn_up(table: Table) -> None:
-        await table.press("Ready")
-        await table.guest.press(table.board, "Ready")
-        await run.play(*await open_hands(table), time.monotonic())
+        try:
+            await table.press("Ready")
+            await table.guest.press(table.board, "Ready")
+            await run.play(*await open_hands(table), time.monotonic())
+        except UnansweredError:
+            run.missed += 1
 
     people = entrants(club, Channel(), size)
     notice, _ = await sign_up(club, people)

@@ -1,5 +1,7 @@
 """What managers decide for a server, and members for themselves."""
 
+import asyncio
+
 from benchmarks.bench.cast import Cast, Steps
 from tests.loopback.guild import channel_ids
 from tests.loopback.people import Channel
@@ -35,6 +37,7 @@ async def deletion(cast: Cast) -> Steps:
     player = cast.heavy_player()
     asked = await player.press((await player.slash("war privacy")).answer, "Delete my data")
     yield "Yes, delete: heavy player", await player.press(asked.answer, "Yes")
+    await asyncio.sleep(1)  # a small file is now rewritten, and the next action would wait for that
 
 
 async def reset(cast: Cast) -> Steps:
