@@ -39,10 +39,9 @@ async def test_a_game_in_which_nothing_was_flipped_is_void(club):
 
 
 async def test_only_a_step_winds_the_clock(club):
-    dealt = await club.begin()
-    await club.press(club.ada, dealt, "Flip")
+    board = await club.press(club.ada, await club.begin(), "Flip")
     await club.skip(400)
-    await club.press_together([club.ada], dealt, "Flip")
+    await club.press(club.ada, board, "Resign")
     await club.slash(club.ada, "war board")
     await club.skip(201)
     assert club.public_messages()[-1].is_over
