@@ -79,6 +79,10 @@ class Venue(Struct, frozen=True, omit_defaults=True):
     nameless: bool = False  # the server's AutoMod objects to a player's name
 
     @property
+    def has_pictures(self) -> bool:
+        return self.pictures and self.access.attach
+
+    @property
     def link(self) -> str | None:
         return self.link_to(self.board) if self.board else None
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from discord import ButtonStyle
 
 from bot.engine import moves
-from bot.engine.odds import percent
 from bot.engine.rules import Ending, Mode
 from bot.engine.seats import GUEST, HOST, SEATS, Pair, Seat
 from bot.engine.terms import Speed
@@ -44,11 +43,10 @@ def board(view: MatchView) -> Screen:
 
 
 def _classic_text(words: MatchText, play: Play) -> str:
-    say, chance = words.say, percent(play.odds or 0)
-    host, guest = (say("{percent}% to win", percent=each) for each in (chance, 100 - chance))
+    say = words.say
     story = words.story(play.last) if play.last else say("The cards are dealt.\nFlip to begin!")
     story = lines(story, _ending(words, play))
-    tallies, prompt = words.tallies(play, host, guest), small(_prompt(words, play))
+    tallies, prompt = words.tallies_with_odds(play, play.odds or 0), small(_prompt(words, play))
     # A story's third line takes the place of a blank one, so that the buttons stay put.
     if story.count("\n") > 1:
         return lines(tallies, story, prompt)

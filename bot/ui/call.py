@@ -7,7 +7,7 @@ from bot.engine.seats import GUEST, HOST, SEATS
 from bot.engine.views import Result
 from bot.ui import controls
 from bot.ui.bracket_text import round_name
-from bot.ui.markup import bold, dotted, lines, moment, paragraphs, small
+from bot.ui.markup import bold, dotted, lines, mentions, moment, paragraphs, small
 from bot.ui.match_text import MARKS, MatchText
 from bot.ui.names import MODES, PITCHES
 from bot.ui.result import headline, reason
@@ -34,9 +34,8 @@ def call(words: MatchText) -> Screen:
         Button(say("Rules"), controls.ShowRules(mode)),
     )
     ids = tuple(player.id for player in words.terms.humans)
-    mentions = " ".join(f"<@{each}>" for each in ids)
-    content = lines(f"{mentions} {say('Your tournament game is up.')}", words.permission_notice())
-    return Screen(embed, (row,), content, pings=ids)
+    ping = f"{mentions(ids)} {say('Your tournament game is up.')}"
+    return Screen(embed, (row,), lines(ping, words.permission_notice()), pings=ids)
 
 
 def unplayed(words: MatchText, ending: Result) -> Screen:

@@ -89,7 +89,7 @@ def ended(say: Language, view: MatchView) -> Screen:
 def ask_remove(say: Language, member: Player) -> Screen:
     question = say(
         "Take {name} off the standings? Their record and rating here are deleted for good.",
-        name=_name(member),
+        name=bold(plain(member.name)),
     )
     return confirm(say, question, say("Yes, remove"), controls.RemoveMember(member.id))
 
@@ -133,7 +133,3 @@ def already_over(say: Language) -> Screen:
 def confirm(say: Language, question: str, yes: str, control: Control) -> Screen:
     row = Button(yes, control, style=ButtonStyle.danger), Button(say("Cancel"), controls.Cancel())
     return Screen(rows=(row,), content=question)
-
-
-def _name(member: Player) -> str:
-    return bold(plain(member.name))

@@ -11,11 +11,11 @@ from bot.ui.controls import Cancel, Control
 from bot.ui.language import Language
 from bot.ui.markup import bold, dotted, lines, moment, paragraphs, short_names, small
 from bot.ui.names import MODE_EMOJI, MODES
-from bot.ui.screen import Button, Embed, Screen
+from bot.ui.screen import Button, Embed, Screen, in_rows
 from bot.ui.tournament import listing
 
 _OWN_SHOWN, _OTHERS_SHOWN = 12, 6  # with their links, they fit an embed's 4,096 characters
-_CHOICES, _A_ROW = 9, 5
+_CHOICES = 9
 
 
 def games(
@@ -67,7 +67,7 @@ def which_game(
     buttons = [Button(str(n), choose(view.id)) for n, view in numbered]
     buttons.append(Button(say("Cancel"), Cancel()))
     return Screen(
-        rows=tuple(tuple(buttons[at : at + _A_ROW]) for at in range(0, len(buttons), _A_ROW)),
+        rows=in_rows(buttons),
         content=lines(
             say("Which game?"), *(f"`{n}` {describe(say, view, user_id)}" for n, view in numbered)
         ),

@@ -9,7 +9,7 @@ from bot.ui.controls import ShowHall, ShowPage
 from bot.ui.ladder import record, title_holders
 from bot.ui.language import Language
 from bot.ui.markup import bold, dotted, lines, paragraphs, short_names, small
-from bot.ui.names import MODE_EMOJI, MODES, month_name
+from bot.ui.names import MODE_EMOJI, MODES, month_name, player_count
 from bot.ui.paging import page_number, turns
 from bot.ui.screen import GOLD, Button, Embed, Screen
 
@@ -44,6 +44,6 @@ def _crown(say: Language, crown: Crown, names: dict[int, str]) -> str:
 def _champion(say: Language, title: Title, names: dict[int, str]) -> str:
     return dotted(
         f"{MODE_EMOJI[title.mode]} {bold(names[title.champion.id])}",
-        say.plural("{n} player", "{n} players", title.entrants),
+        player_count(say, title.entrants),
         f"<t:{int(title.won_at)}:d>",
     )

@@ -15,10 +15,9 @@ from bot.ui.language import phrase
 from bot.ui.markup import bold, lines, paragraphs
 from bot.ui.match_text import MARKS, MatchText
 from bot.ui.result import finished_hand
-from bot.ui.screen import FELT, WAR, ActionRow, Button, Embed, Menu, Option, Screen
+from bot.ui.screen import FELT, WAR, ActionRow, Button, Embed, Menu, Option, Screen, in_rows
 from bot.venue import MessageRef
 
-_KEYS_A_ROW = 5
 _HINTS = {
     Rank.TWO: phrase("Beats an Ace, loses to the rest"),
     Rank.ACE: phrase("Beats everything but a 2"),
@@ -74,8 +73,7 @@ def _keypad(words: MatchText, play: Play, own: HandView) -> tuple[ActionRow, ...
         )
 
     swap = Button(words.say("List"), controls.ShowHandAs(words.view.id, as_list=True))
-    buttons = (*map(key, Rank), _refresh(words), swap)
-    return tuple(buttons[n : n + _KEYS_A_ROW] for n in range(0, len(buttons), _KEYS_A_ROW))
+    return in_rows((*map(key, Rank), _refresh(words), swap))
 
 
 def _list(words: MatchText, play: Play, own: HandView) -> tuple[ActionRow, ...]:

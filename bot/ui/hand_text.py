@@ -9,9 +9,8 @@ from bot.engine.rules import Ending, pot_after
 from bot.engine.seats import Seat, other
 from bot.engine.terms import ABSENCES_TO_FORFEIT
 from bot.engine.views import Play, SeatView, Step
-from bot.ui.holdings import ranks
 from bot.ui.language import Language
-from bot.ui.markup import bold, cards, dotted, moment
+from bot.ui.markup import bold, cards, dotted, moment, ranks
 from bot.ui.match_text import MARKS, MatchText
 from bot.ui.names import ENDING_RULES
 

@@ -5,18 +5,15 @@ from discord import ButtonStyle
 from bot.engine.rules import Level, Mode
 from bot.ui import controls
 from bot.ui.language import Language
-from bot.ui.markup import bold, lines, paragraphs, small
-from bot.ui.names import MODE_EMOJI, MODES, PITCHES
+from bot.ui.markup import lines, paragraphs, small
+from bot.ui.names import MODES, PITCHES, mode_heading
 from bot.ui.screen import ActionRow, Button, Embed, Screen
 
 
 def help_page(say: Language) -> Screen:
     text = paragraphs(
         say("To play a friend, type `/war challenge` and name them."),
-        *(
-            lines(f"{MODE_EMOJI[mode]} {bold(say(MODES[mode]))}", say(PITCHES[mode]))
-            for mode in Mode
-        ),
+        *(lines(mode_heading(say, mode), say(PITCHES[mode])) for mode in Mode),
         lines(
             small(say("`/war games` finds your games.")),
             small(say("`/war tournament` opens a knockout.")),

@@ -6,7 +6,7 @@ from bot.engine.cards import Pile, Rank, rank_of
 from bot.engine.seats import Pair, Seat, other
 from bot.engine.views import Holding, Play
 from bot.ui.art.position import position
-from bot.ui.markup import lines
+from bot.ui.markup import lines, ranks
 from bot.ui.match_text import MARKS, MatchText
 from bot.ui.screen import Picture
 
@@ -45,10 +45,6 @@ def in_words(words: MatchText, play: Play, holding: Holding, face_down: Pile = (
         say("Face down: {cards}", cards=ranks(face_down)) if face_down else None,
         say("Won pile: {ranks}", ranks=ranks(holding.won)) if holding.won else None,
     )
-
-
-def ranks(pile: Pile) -> str:
-    return f"`{' '.join(rank_of(card).symbol for card in pile)}`"
 
 
 def _counts(pile: Pile) -> str:

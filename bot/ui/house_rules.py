@@ -5,8 +5,15 @@ from bot.engine.terms import MIN_RANKED_ROUNDS
 from bot.services.settings import AUTOMATIC, Settings
 from bot.ui.controls import StopAnnouncing
 from bot.ui.language import Language
-from bot.ui.markup import bold, dotted, lines, paragraphs, small
-from bot.ui.names import ENDINGS, LANGUAGES, MODE_EMOJI, MODES, duration, month_name, round_limit
+from bot.ui.markup import dotted, lines, paragraphs, small
+from bot.ui.names import (
+    ENDINGS,
+    LANGUAGES,
+    duration,
+    mode_heading,
+    month_name,
+    round_limit,
+)
 from bot.ui.screen import Button, Embed, Screen
 
 
@@ -33,7 +40,7 @@ def _defaults(say: Language, rules: Rules) -> str:
         n=MIN_RANKED_ROUNDS,
     )
     return lines(
-        f"{MODE_EMOJI[rules.mode]} {bold(say(MODES[rules.mode]))}",
+        mode_heading(say, rules.mode),
         dotted(round_limit(say, rules), say(ENDINGS[rules.ending])),
         warning if 0 < rules.rounds < MIN_RANKED_ROUNDS else None,
     )

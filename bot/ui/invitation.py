@@ -10,9 +10,15 @@ from bot.engine.seats import GUEST, HOST
 from bot.engine.terms import MIN_RANKED_ROUNDS, RANKED_GAMES_A_DAY, Pace, Unranked
 from bot.ui import controls
 from bot.ui.language import phrase
-from bot.ui.markup import bold, dotted, lines, moment, paragraphs, small
+from bot.ui.markup import dotted, lines, moment, paragraphs, small
 from bot.ui.match_text import MatchText
-from bot.ui.names import ENDING_RULES, MODE_EMOJI, MODES, PITCHES, duration, round_limit
+from bot.ui.names import (
+    ENDING_RULES,
+    PITCHES,
+    duration,
+    mode_heading,
+    round_limit,
+)
 from bot.ui.screen import Button, Embed, Screen
 
 # For the length of a game with no limit: rounds in half of all games, played at random.
@@ -38,7 +44,7 @@ def invitation(words: MatchText) -> Screen:
         title, call = say("{host} challenges anyone", host=words.names[HOST]), None
     pick_clock = say("{time} for each pick", time=duration(say, terms.pick_seconds))
     text = paragraphs(
-        lines(f"{MODE_EMOJI[mode]} {bold(say(MODES[mode]))}", say(PITCHES[mode])),
+        lines(mode_heading(say, mode), say(PITCHES[mode])),
         lines(
             f"🔁 {dotted(round_limit(say, terms.rules), _length(words))}",
             f"🏁 {say(ENDING_RULES[terms.rules.ending])}",

@@ -11,8 +11,8 @@ from bot.ui.art.podium import Medallist, Podium, podiums
 from bot.ui.controls import ShowHall, ShowPage
 from bot.ui.ladder import legend, record, rows, title_holders
 from bot.ui.language import Language
-from bot.ui.markup import bold, dotted, lines, paragraphs, short_names, small
-from bot.ui.names import MODE_EMOJI, MODES, PERIODS, month_name
+from bot.ui.markup import dotted, lines, paragraphs, short_names, small
+from bot.ui.names import MODE_EMOJI, MODES, PERIODS, mode_heading, month_name
 from bot.ui.paging import page_number, turns
 from bot.ui.screen import GOLD, ActionRow, Button, Embed, Picture, Screen
 from bot.ui.shortening import shorten_apart
@@ -24,7 +24,9 @@ def leaderboard(say: Language, page: Page, *, can_attach: bool) -> Screen:
     mode = page.excerpts[0].mode if len(page.excerpts) == 1 else None
     names = short_names(page.players)
     sections = (
-        lines(None if mode else _heading(say, each), _ladder(say, each, names, page.period))
+        lines(
+            None if mode else mode_heading(say, each.mode), _ladder(say, each, names, page.period)
+        )
         for each in page.excerpts
     )
     has_room = sum(bool(each.entries) for each in page.excerpts) == 1  # two lists fill a phone
@@ -43,7 +45,7 @@ def announcement(say: Language, page: Page, *, can_attach: bool) -> Screen:
     assert page.month
     names = short_names(page.players)
     sections = (
-        lines(_heading(say, each), *rows(each, names), _title(say, each, names))
+        lines(mode_heading(say, each.mode), *rows(each, names), _title(say, each, names))
         for each in page.excerpts
     )
     embed = Embed(
@@ -53,10 +55,6 @@ def announcement(say: Language, page: Page, *, can_attach: bool) -> Screen:
         picture=_picture(say, page) if can_attach else None,
     )
     return Screen(embed, ((_hall(say),),))
-
-
-def _heading(say: Language, shown: Excerpt) -> str:
-    return f"{MODE_EMOJI[shown.mode]} {bold(say(MODES[shown.mode]))}"
 
 
 def _ladder(say: Language, shown: Excerpt, names: dict[int, str], period: Period) -> str:

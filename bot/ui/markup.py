@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import regex
 
-from bot.engine.cards import Card, label
+from bot.engine.cards import Card, label, rank_of
 from bot.engine.terms import Player
 from bot.ui.shortening import look, shorten_apart
 
@@ -39,10 +39,10 @@ def plain_names(*names: str, width: int = FULL_NAME) -> tuple[str, ...]:
     return tuple(shown)
 
 
-def short_names(players: Iterable[Player], width: int = SHORT_NAME) -> dict[int, str]:
+def short_names(players: Iterable[Player]) -> dict[int, str]:
     """By user id, the names of everyone on one screen. A player may be given more than once."""
     names = dict(sorted((player.id, player.name) for player in players))
-    return dict(zip(names, plain_names(*names.values(), width=width), strict=True))
+    return dict(zip(names, plain_names(*names.values(), width=SHORT_NAME), strict=True))
 
 
 def _escaped(text: str) -> str:
@@ -61,6 +61,18 @@ def small(text: str) -> str:
 def cards(pile: Iterable[Card]) -> str:
     """In inline code, because as emoji the black suits vanish in dark mode."""
     return f"`{' '.join(map(label, pile))}`"
+
+
+def ranks(pile: Iterable[Card]) -> str:
+    return f"`{' '.join(rank_of(card).symbol for card in pile)}`"
+
+
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−")
+
+
+def mentions(user_ids: Iterable[int]) -> str:
+    return " ".join(f"<@{each}>" for each in user_ids)
 
 
 def moment(timestamp: float) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.engine.cards import Card, label
+from bot.engine.odds import percent
 from bot.engine.rules import Ending, Mode, face_down, pot_after
 from bot.engine.seats import GUEST, HOST, Seat
 from bot.engine.views import Play, Step
@@ -34,7 +35,7 @@ class MatchText:
 
     @property
     def has_pictures(self) -> bool:
-        return self.view.venue.pictures and self.view.venue.access.attach
+        return self.view.venue.has_pictures
 
     def header(self) -> str:
         say, terms = self.say, self.terms
@@ -83,6 +84,11 @@ class MatchText:
             f"{MARKS[HOST]} **{names[HOST]}**{gap}{dotted(card_count(say, host), host_note)}\n"
             f"{MARKS[GUEST]} **{names[GUEST]}**{gap}{dotted(card_count(say, guest), guest_note)}"
         )
+
+    def tallies_with_odds(self, play: Play, host_odds: float) -> str:
+        say, chance = self.say, percent(host_odds)
+        host, guest = (say("{percent}% to win", percent=each) for each in (chance, 100 - chance))
+        return self.tallies(play, host, guest)
 
     def story(self, step: Step) -> str:
         """The last two cards, and what came of them."""

@@ -11,6 +11,7 @@ from bot.engine.terms import Pace
 from bot.services.leaderboard import Period
 from bot.services.settings import AUTOMATIC
 from bot.ui.language import CATALOGUES, Language, phrase
+from bot.ui.markup import bold
 
 MODES = {Mode.CLASSIC: phrase("Classic War"), Mode.OPEN: phrase("Open War")}
 MODE_EMOJI = {Mode.CLASSIC: "🎲", Mode.OPEN: "🧠"}
@@ -43,6 +44,14 @@ PERMISSIONS = {
 }
 
 _MINUTE, _HOUR, _DAY = 60, 3600, 24 * 3600
+
+
+def mode_heading(say: Language, mode: Mode) -> str:
+    return f"{MODE_EMOJI[mode]} {bold(say(MODES[mode]))}"
+
+
+def player_count(say: Language, count: int) -> str:
+    return say.plural("{n} player", "{n} players", count)
 
 
 def card_count(say: Language, count: int) -> str:

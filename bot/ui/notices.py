@@ -8,7 +8,7 @@ from bot.services.effects import MatchView
 from bot.ui import controls
 from bot.ui.bracket_text import round_name, table_number
 from bot.ui.language import language_of
-from bot.ui.markup import bold, dotted, moment, small
+from bot.ui.markup import bold, dotted, mentions, moment, small
 from bot.ui.match_text import MatchText
 from bot.ui.names import MODES
 from bot.ui.result import headline
@@ -103,5 +103,4 @@ def retired_hand(view: MatchView, ref: MessageRef) -> Screen:
 
 def _ping(view: MatchView, seats: list[Seat], text: str, *rows: ActionRow) -> Screen:
     ids = tuple(view.table.terms.humans[seat].id for seat in seats)
-    mentions = " ".join(f"<@{each}>" for each in ids)
-    return Screen(rows=rows, content=f"{mentions} {text}".strip(), pings=ids)
+    return Screen(rows=rows, content=f"{mentions(ids)} {text}".strip(), pings=ids)

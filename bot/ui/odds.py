@@ -1,11 +1,11 @@
 """Where the percentage on a Classic War board comes from."""
 
-from bot.engine.cards import Pile, Rank, rank_of
+from bot.engine.cards import Rank
 from bot.engine.odds import percent
-from bot.engine.seats import GUEST, HOST, SEATS
+from bot.engine.seats import GUEST, HOST
 from bot.engine.views import OddsView, Play
 from bot.ui.language import Language, phrase
-from bot.ui.markup import bold, dotted, lines, paragraphs, small
+from bot.ui.markup import bold, dotted, lines, paragraphs, ranks, signed, small
 from bot.ui.match_text import MARKS, MatchText
 from bot.ui.screen import FELT, Embed, Screen
 
@@ -21,10 +21,8 @@ _GROUPS = {
 def odds_page(words: MatchText, view: OddsView) -> Screen:
     say, play = words.say, words.view.table.play
     assert play
-    chance = percent(view.by_rank[Rank.TWO])
-    host, guest = (say("{percent}% to win", percent=each) for each in (chance, 100 - chance))
     text = paragraphs(
-        words.tallies(play, host, guest),
+        words.tallies_with_odds(play, view.by_rank[Rank.TWO]),
         _sum(words, view) if any(view.known) else None,
         _known(say, play, view),
     )
@@ -44,8 +42,8 @@ def _sum(words: MatchText, view: OddsView) -> str:
     rows = [f"`{so_far:>3}%` {say('By the number of cards alone')}"]
     for lowest, name in _GROUPS.items():
         before, so_far = so_far, shown(view.by_rank[lowest])
-        change = f"{so_far - before:+3}".replace("-", "−") if so_far != before else "  0"
-        rows.append(f"`{change}%` {say(name)}")
+        change = signed(so_far - before) if so_far != before else "0"
+        rows.append(f"`{change:>3}%` {say(name)}")
     heading = say("Why {name} has {percent}%", name=words.names[seat], percent=so_far)
     why = say("High cards help whoever has more than their share. Low ones weaken a deck.")
     return lines(bold(heading), *rows, small(why))
@@ -54,7 +52,9 @@ def _sum(words: MatchText, view: OddsView) -> str:
 def _known(say: Language, play: Play, view: OddsView) -> str:
     if not any(view.known):
         return say("No card has been won yet, so the chances are even.")
-    holdings = (f"{MARKS[seat]} {_ranks(view.known[seat])}" for seat in SEATS if view.known[seat])
+    holdings = (
+        f"{MARKS[seat]} {ranks(reversed(pile))}" for seat, pile in enumerate(view.known) if pile
+    )
     unseen = say.plural("{n} card is still unseen.", "{n} cards are still unseen.", view.unseen)
     return lines(
         bold(say("Known to hold")),
@@ -62,7 +62,3 @@ def _known(say: Language, play: Play, view: OddsView) -> str:
         small(unseen) if view.unseen else None,
         small(say("The tied cards are on the table.")) if play.wars else None,
     )
-
-
-def _ranks(pile: Pile) -> str:
-    return f"`{' '.join(rank_of(card).symbol for card in reversed(pile))}`"

@@ -9,7 +9,7 @@ from bot.engine.seats import GUEST, HOST, SEATS, Seat, other
 from bot.engine.views import Play, Result, Step
 from bot.ui import art, controls
 from bot.ui.language import phrase
-from bot.ui.markup import bold, dotted, lines, paragraphs, small
+from bot.ui.markup import bold, dotted, lines, paragraphs, signed, small
 from bot.ui.match_text import MARKS, MatchText
 from bot.ui.names import MODES, card_count
 from bot.ui.screen import GOLD, GREY, ActionRow, Button, Embed, Picture, Screen
@@ -141,7 +141,7 @@ def _rating(words: MatchText, seat: Seat) -> str | None:
     if (ratings := words.view.ratings) is None:
         return None
     rating = ratings[seat]
-    change = f"{rating.after - rating.before:+}".replace("-", "−")
+    change = signed(rating.after - rating.before)
     return f"⭐ {rating.after}{'?' if rating.provisional else ''} ({change})"
 
 

@@ -1,6 +1,6 @@
 """One message, as plain data. Two screens are equal when they would look the same."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from discord import ButtonStyle
 from msgspec import Struct
@@ -15,6 +15,7 @@ GOLD = 0xFFCC4D
 GREY = 0x80848E
 
 _CONTENT_LIMIT = 2000
+_BUTTONS_A_ROW = 5
 
 
 class Button(Struct, frozen=True):
@@ -73,3 +74,8 @@ class Screen(Struct, frozen=True):
             return self
         text = lines(self.content, embed.header, bold(embed.title), embed.text, embed.footer)
         return replace(self, embed=None, content=text[:_CONTENT_LIMIT])
+
+
+def in_rows(buttons: Sequence[Button]) -> tuple[ActionRow, ...]:
+    starts = range(0, len(buttons), _BUTTONS_A_ROW)
+    return tuple(tuple(buttons[start : start + _BUTTONS_A_ROW]) for start in starts)

@@ -9,8 +9,8 @@ from bot.ui import art
 from bot.ui.controls import ShareStats
 from bot.ui.ladder import rating, record, record_legend
 from bot.ui.language import Language, phrase
-from bot.ui.markup import bold, dotted, lines, moment, paragraphs, plain, short_names, small
-from bot.ui.names import LEVELS, MODE_EMOJI, MODES, card_count, month_name
+from bot.ui.markup import bold, dotted, lines, moment, paragraphs, plain, short_names, signed, small
+from bot.ui.names import LEVELS, MODE_EMOJI, MODES, card_count, mode_heading, month_name
 from bot.ui.screen import GOLD, Button, Embed, Picture, Screen
 
 _VERDICTS = {
@@ -70,7 +70,7 @@ def _game(say: Language, mode: Mode, entry: Entry, *, has_left: bool) -> str:
     standing = entry.standing
     place = None if has_left else say("place {n}", n=entry.place)
     return lines(
-        dotted(f"{MODE_EMOJI[mode]} {bold(say(MODES[mode]))}", place),
+        dotted(mode_heading(say, mode), place),
         dotted(
             say("Record {record}", record=record(standing.tally)),
             say("Rating {rating}", rating=rating(standing)) if mode is Mode.OPEN else None,
@@ -117,5 +117,5 @@ def _chart_label(say: Language, ratings: tuple[int, ...]) -> str:
         "**Rating {rating}** · {change} in {n} games",
         len(ratings) - 1,
         rating=ratings[-1],
-        change=f"{ratings[-1] - ratings[0]:+}".replace("-", "−"),
+        change=signed(ratings[-1] - ratings[0]),
     )

@@ -12,8 +12,8 @@ from bot.ui.art.knockout import bracket_chart
 from bot.ui.bracket_text import BracketText, entrant_names, length, round_name
 from bot.ui.language import Language, language_of
 from bot.ui.markup import SHORT_NAME, bold, dotted, lines, moment, paragraphs, plain, small
-from bot.ui.names import MODES, duration, round_limit
-from bot.ui.screen import FELT, GOLD, GREY, Button, Embed, Picture, Screen
+from bot.ui.names import MODES, duration, player_count, round_limit
+from bot.ui.screen import FELT, GOLD, GREY, Button, Embed, Picture, Screen, in_rows
 
 _ROSTER_LENGTH = 3400
 
@@ -42,20 +42,17 @@ def bracket_page(say: Language, number: int, view: TournamentView) -> Screen:
     assert view.tournament.bracket
     pages = BracketText(say, view, view.tournament.bracket).pages()
     number = min(number, len(pages))
-    row = tuple(
+    buttons = tuple(
         Button(str(each), controls.ShowBracket(view.id, each), disabled=each == number)
         for each in range(1, len(pages) + 1)
     )
     embed = Embed(_title(say, view), pages[number - 1], header=_header(say, view))
-    return Screen(embed, tuple(row[start : start + 5] for start in range(0, len(row), 5)))
+    return Screen(embed, in_rows(buttons))
 
 
 def champion(view: TournamentView) -> Screen:
-    say, bracket, player = (
-        language_of(view.venue.locale),
-        view.tournament.bracket,
-        view.tournament.champion,
-    )
+    say = language_of(view.venue.locale)
+    bracket, player = view.tournament.bracket, view.tournament.champion
     assert bracket
     assert bracket.champion
     assert player
@@ -68,7 +65,7 @@ def champion(view: TournamentView) -> Screen:
         lines(*road, link and f"[{say('See the bracket')}]({link})"),
         GOLD,
         _header(say, view),
-        picture=picture if _has_pictures(view) else None,
+        picture=picture if view.venue.has_pictures else None,
     )
     return Screen(embed, content=f"🎉 <@{player.id}>", pings=(player.id,))
 
@@ -122,7 +119,7 @@ def _roster(say: Language, view: TournamentView) -> str:
     """If the names are too long for one message, the latest to join are shown."""
     # One by one, as each is then remembered, and a crowd joining would feel the cost of all.
     names = [plain(name, SHORT_NAME) for name in entrant_names(say, view)]
-    count = bold(say.plural("{n} player", "{n} players", len(names)))
+    count = bold(player_count(say, len(names)))
     room = None
     if len(names) < MIN_PLAYERS:
         room = say("at least {n} needed", n=MIN_PLAYERS)
@@ -134,7 +131,7 @@ def _roster(say: Language, view: TournamentView) -> str:
 
 
 def _header(say: Language, view: TournamentView) -> str:
-    players = say.plural("{n} player", "{n} players", len(view.tournament.entrants))
+    players = player_count(say, len(view.tournament.entrants))
     return dotted(say(MODES[view.tournament.rules.mode]), players)
 
 
@@ -172,13 +169,9 @@ def _cancel(say: Language, view: TournamentView) -> Button:
 def _chart(say: Language, view: TournamentView, bracket: Bracket) -> Picture | None:
     alt = say("The bracket, as told in the text")
     picture = Picture(bracket_chart, (bracket, _pictured_names(view)), alt, slow=True)
-    return picture if _has_pictures(view) else None
+    return picture if view.venue.has_pictures else None
 
 
 def _pictured_names(view: TournamentView) -> tuple[str, ...]:
     entrants = view.tournament.entrants
     return tuple(each.name if each and not view.venue.nameless else "" for each in entrants)
-
-
-def _has_pictures(view: TournamentView) -> bool:
-    return view.venue.pictures and view.venue.access.attach
