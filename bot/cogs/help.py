@@ -10,7 +10,7 @@ from bot.delivery import incoming
 from bot.delivery.reply import Reply
 from bot.delivery.router import on_press
 from bot.engine.rules import Mode
-from bot.services import openings, saving
+from bot.services import saving, settings
 from bot.ui import controls
 from bot.ui import descriptions as about
 from bot.ui.help import help_page
@@ -46,5 +46,5 @@ class Help(commands.Cog):
         await reply.private(proof(view, reply.interaction.locale.value))
 
     async def _rules_page(self, reply: Reply, mode: Mode) -> Screen:
-        server_id = incoming.venue(reply.interaction).server_id
-        return rules_page(reply.say, mode, await self._app.ask(openings.house_rules, server_id))
+        server_id = incoming.server_id(reply.interaction)
+        return rules_page(reply.say, mode, await self._app.ask(settings.house_rules, server_id))

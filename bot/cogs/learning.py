@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot.app import App
 from bot.coach.review import Note, study, sum_up
-from bot.delivery.publisher import content_of
+from bot.delivery.content import content_of
 from bot.delivery.reply import Reply
 from bot.delivery.router import on_press
 from bot.engine.views import PastPick

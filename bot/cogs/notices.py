@@ -8,7 +8,8 @@ from discord.ext import commands
 
 from bot.app import App
 from bot.delivery import codes
-from bot.delivery.publisher import Draw, content_of
+from bot.delivery.content import content_of
+from bot.delivery.publisher import Draw
 from bot.delivery.router import on_timer
 from bot.services import messages, saving, tournaments
 from bot.services.effects import MatchView

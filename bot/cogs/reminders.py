@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.app import App
 from bot.delivery import audience, codes
-from bot.delivery.publisher import content_of
+from bot.delivery.content import content_of
 from bot.delivery.router import on_timer
 from bot.engine.seats import Seat
 from bot.services import reminders, saving

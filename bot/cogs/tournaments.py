@@ -2,18 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from functools import partial
 
 import discord
 from discord import app_commands
 from discord.ext import commands
-from msgspec.structs import replace
 
 from bot.app import App
 from bot.cogs.options import ModeOption, RoundsOption
 from bot.delivery import codes, incoming
-from bot.delivery.content import Content
+from bot.delivery.content import content_of
 from bot.delivery.edit_queue import Edit
 from bot.delivery.recent import Recent
 from bot.delivery.reply import Reply
@@ -30,7 +28,6 @@ from bot.ui import controls
 from bot.ui import descriptions as about
 from bot.ui import tournament as screens
 from bot.ui import tournament_dialogs as dialogs
-from bot.ui.screen import Screen
 from bot.venue import MessageRef
 
 log = logging.getLogger(__name__)
@@ -110,9 +107,8 @@ class Tournaments(commands.Cog):
     @on_press(controls.ShowBracket)
     async def show_page(self, reply: Reply, control: controls.ShowBracket) -> None:
         view = await self._app.ask(brackets.look, control.tournament_id)
-        page = _content(view, partial(screens.bracket_page, reply.say, control.number))
-        is_turning = incoming.message(reply.interaction).flags.ephemeral
-        await (reply.update(page) if is_turning else reply.private(page))
+        page = content_of(view, partial(screens.bracket_page, reply.say, control.number))
+        await reply.show(page)
 
     @on_press(controls.Ready)
     async def ready(self, reply: Reply, control: controls.Ready) -> None:
@@ -136,7 +132,7 @@ class Tournaments(commands.Cog):
         view = await self._do(brackets.look, timer.subject_id)
         held = view.tournament
         if held.champion:
-            await self._app.posts.once(timer, _content(view, screens.champion))
+            await self._app.posts.once(timer, content_of(view, screens.champion))
         ending = held.called_off or ("won" if held.champion else "no_champion")
         facts = view.id, held.rules.mode, len(held.entrants), ending
         log.info("Tournament %d (%s, %d players) ended: %s", *facts)
@@ -146,7 +142,7 @@ class Tournaments(commands.Cog):
         await self._app.posts.archive_thread(timer.subject_id)
 
     async def _post(self, reply: Reply, view: TournamentView) -> None:
-        if ref := await reply.public(_content(view, screens.tournament)):
+        if ref := await reply.public(content_of(view, screens.tournament)):
             await self._do(tournaments.note_posted, view, incoming.press(reply.interaction, ref))
 
     async def _answer(self, reply: Reply, view: TournamentView) -> None:
@@ -165,11 +161,7 @@ class Tournaments(commands.Cog):
                 await self._do(tournaments.lose_message, view.id, ref.message_id)
 
         draw = screens.moved if ref.retired else screens.tournament
-        return Edit(ref, _content(view, draw), if_unreachable)
-
-
-def _content(view: TournamentView, draw: Callable[[TournamentView], Screen]) -> Content:
-    return Content(view.id, view.venue, lambda venue: draw(replace(view, venue=venue)))
+        return Edit(ref, content_of(view, draw), if_unreachable)
 
 
 def _asker(reply: Reply) -> Asker:

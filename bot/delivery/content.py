@@ -9,10 +9,13 @@ from msgspec.structs import replace
 
 from bot.delivery import codes
 from bot.delivery.recent import Recent
+from bot.services.brackets import TournamentView
+from bot.services.effects import MatchView
 from bot.ui.screen import Screen
 from bot.venue import Venue
 
 T = TypeVar("T")
+View = TypeVar("View", MatchView, TournamentView)
 
 # After this long the full form is tried again, in case the server has relented.
 _REFUSAL_SECONDS = 15 * 60
@@ -28,6 +31,10 @@ class Content(Struct, frozen=True):
     @staticmethod
     def of(screen: Screen, subject_id: int, venue: Venue) -> "Content":
         return Content(subject_id, venue, lambda at: screen if at.pictures else screen.in_words())
+
+
+def content_of(view: View, draw: Callable[[View], Screen]) -> Content:
+    return Content(view.id, view.venue, lambda venue: draw(replace(view, venue=venue)))
 
 
 class Fallbacks:

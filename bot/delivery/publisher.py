@@ -7,7 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.delivery import codes, incoming
-from bot.delivery.content import Content
+from bot.delivery.content import content_of
 from bot.delivery.edit_queue import Edit, EditQueue
 from bot.delivery.reply import Reply
 from bot.delivery.sender import Sender, UnreachableError
@@ -103,10 +103,6 @@ class Publisher:
             return False
         await self._do(messages.note_posted, view, Press(ref, view.venue.access))
         return True
-
-
-def content_of(view: MatchView, draw: Draw) -> Content:
-    return Content(view.id, view.venue, lambda venue: draw(replace(view, venue=venue)))
 
 
 def quiet_board(view: MatchView) -> Screen:

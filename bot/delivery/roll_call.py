@@ -8,6 +8,7 @@ import discord
 from bot.delivery import codes, incoming
 from bot.delivery.sender import Sender
 from bot.delivery.tasks import Tasks
+from bot.delivery.throttle import Throttle
 from bot.engine.terms import Player
 from bot.errors import StorageError
 from bot.services import roster
@@ -15,15 +16,14 @@ from bot.services.transactions import Transactions
 
 log = logging.getLogger(__name__)
 
-# Between two questions, in whichever servers. Games keep the rest of the rate limit.
-_PAUSE_SECONDS = 0.25
+# In all servers together. Games keep the rest of the rate limit.
+_QUESTIONS_A_SECOND = 4
 
 
 class RollCall:
     def __init__(self, sender: Sender, transactions: Transactions, tasks: Tasks) -> None:
-        self._sender, self._tasks = sender, tasks
-        self._do, self._ask, self._now = transactions.do, transactions.ask, transactions.now
-        self._next_at = 0.0
+        self._sender, self._do, self._ask = sender, transactions.do, transactions.ask
+        self._throttle = Throttle(_QUESTIONS_A_SECOND, 1, transactions.now, tasks.sleep)
 
     async def notice(self, user: discord.abc.User) -> None:
         """Someone whom an interaction shows to be a member needs no asking about."""
@@ -36,7 +36,8 @@ class RollCall:
     async def check(self, guild: discord.Guild, shown: list[Player]) -> None:
         """Ask about each of them, unless that was done in the last day. It takes its time."""
         for user_id in await self._do(roster.claim_checks, guild.id, shown):
-            await self._take_turn()
+            await self._throttle.wait()
+            await self._sender.take_turn()
             try:
                 member = await guild.fetch_member(user_id)
             except codes.UNDELIVERED as error:
@@ -46,11 +47,3 @@ class RollCall:
                 await self._do(roster.left, guild.id, user_id)
             else:
                 await self._do(roster.found, guild.id, incoming.player(member))
-
-    async def _take_turn(self) -> None:
-        now = self._now()
-        turn = max(self._next_at, now)
-        self._next_at = turn + _PAUSE_SECONDS
-        if turn > now:
-            await self._tasks.sleep(turn - now)
-        await self._sender.take_turn()

@@ -10,9 +10,11 @@ from msgspec.structs import replace
 
 from bot.delivery import codes
 from bot.delivery.content import Content
+from bot.delivery.incoming import TOKEN_SECONDS
 from bot.delivery.outgoing import as_edit, as_send
 from bot.delivery.recent import Recent
 from bot.delivery.reply import Replies
+from bot.delivery.throttle import Throttle
 from bot.ui.screen import Screen
 from bot.venue import MessageRef, Token, Venue
 
@@ -23,7 +25,6 @@ Route = Token | None  # by an interaction's token, or as the bot itself
 
 # Discord allows 50 a second, and discord.py finds that limit only by running into it.
 _CALLS_A_SECOND, _BURST = 35, 10
-_TOKEN_SECONDS = 15 * 60
 
 
 class _Original:
@@ -45,8 +46,8 @@ class Sender:
 
     def __init__(self, client: discord.Client, replies: Replies) -> None:
         self._client, self._replies = client, replies
-        self._dead_tokens = Recent(_TOKEN_SECONDS, replies.time.now)
-        self._next_call_at = 0.0
+        self._dead_tokens = Recent(TOKEN_SECONDS, replies.time.now)
+        self._throttle = Throttle(_CALLS_A_SECOND, _BURST, replies.time.now, replies.tasks.sleep)
 
     async def edit(self, ref: MessageRef, content: Content) -> None:
         """By token first, as tokens are exempt from the global rate limit."""
@@ -82,10 +83,7 @@ class Sender:
 
     async def take_turn(self) -> None:
         """Wait for room under the global rate limit. Every call as the bot comes after this."""
-        now = self._replies.time.now()
-        self._next_call_at = max(self._next_call_at, now) + 1 / _CALLS_A_SECOND
-        if (wait := self._next_call_at - now - _BURST / _CALLS_A_SECOND) > 0:
-            await self._replies.tasks.sleep(wait)
+        await self._throttle.wait()
 
     async def _by_any(
         self, routes: list[Route], content: Content, write: Callable[[Route, Screen], Awaitable[T]]

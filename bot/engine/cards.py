@@ -43,6 +43,7 @@ class Suit(IntEnum):
 
 
 DECK: Pile = tuple(map(Card, range(52)))
+HALF_DECK = len(DECK) // 2
 _RANKS = tuple(rank for rank in Rank for _ in Suit)
 _LABELS = tuple(rank.symbol + suit.symbol for rank in Rank for suit in Suit)
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.engine.cards import DECK, Card, Pile, rank_of, suit_of
+from bot.engine.cards import DECK, HALF_DECK, Card, Pile, rank_of, suit_of
 from bot.engine.chance import Chance
 from bot.engine.outcome import Outcome, Reason
 from bot.engine.rules import FACE_DOWN, WAR_COST, Mode, Rules, face_down
@@ -76,7 +76,7 @@ def deal(rules: Rules, chance: Chance) -> Game:
         black = tuple(card for card in DECK if card not in red)
         return Game(rules, chance, (Side(red), Side(black)))
     deck = chance.shuffle(DECK, "deal")
-    return Game(rules, chance, (Side(deck[:26]), Side(deck[26:])), frozenset(DECK))
+    return Game(rules, chance, (Side(deck[:HALF_DECK]), Side(deck[HALF_DECK:])), frozenset(DECK))
 
 
 def flip(game: Game) -> Game:

@@ -30,6 +30,9 @@ class Reason(StrEnum):
     TOURNAMENT_OFF = "tournament_off"
 
 
+GIVEN_UP = (Reason.RESIGNED, Reason.FORFEITED)
+
+
 class Outcome(Struct, frozen=True):
     reason: Reason
     winner: Seat | None = None

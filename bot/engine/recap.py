@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from bot.engine.cards import DECK
 from bot.engine.rules import pot_after
 from bot.engine.seats import GUEST, HOST, SEATS, Pair, Seat, ahead
 
@@ -30,9 +31,9 @@ class Recap(Struct, frozen=True):
 
     @property
     def lead_changes(self) -> int:
-        leaders = (ahead(count, 52 - count) for count in self.held)
+        leaders = (ahead(count, len(DECK) - count) for count in self.held)
         return sum(a != b for a, b in pairwise(seat for seat in leaders if seat in SEATS))
 
     def fewest(self, seat: Seat) -> int:
         """That player's low point."""
-        return min(self.held) if seat == HOST else 52 - max(self.held)
+        return min(self.held) if seat == HOST else len(DECK) - max(self.held)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.engine.cards import DECK, Card, Pile
 from bot.engine.game import Game, Side, deal, random_card, step
 from bot.engine.reveal import seat_view
-from bot.engine.seats import GUEST, HOST, Pair, Seat
+from bot.engine.seats import GUEST, HOST, SEATS, Pair, Seat
 from bot.engine.views import PastPick
 
 
@@ -40,9 +40,9 @@ def _before(game: Game, first: int) -> Game:
     """The position at one of `game.turns` that opens a round, for a game whose start is lost."""
     turns = game.turns[first:]
     # A card in a won pile stays with its owner until it is next seen in their hand.
-    owners = {card: seat for seat in (HOST, GUEST) for card in _held(game.sides[seat])}
+    owners = {card: seat for seat in SEATS for card in _held(game.sides[seat])}
     for turn in reversed(turns):
-        owners |= {Card(card): seat for seat in (HOST, GUEST) for card in turn.known[seat]}
+        owners |= {Card(card): seat for seat in SEATS for card in turn.known[seat]}
 
     def side(seat: Seat) -> Side:
         hand = tuple(map(Card, turns[0].known[seat]))

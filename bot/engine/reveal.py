@@ -1,6 +1,6 @@
 """Builds each view from a match, by adding only what its reader may see."""
 
-from bot.engine.cards import DECK, Pile, Rank, rank_of
+from bot.engine.cards import DECK, HALF_DECK, Pile, Rank, rank_of
 from bot.engine.game import Game, deal
 from bot.engine.match import Match
 from bot.engine.odds import host_odds
@@ -9,8 +9,6 @@ from bot.engine.recap import Recap
 from bot.engine.rules import WAR_COST, Mode
 from bot.engine.seats import GUEST, HOST, Pair, Seat, other
 from bot.engine.views import HandView, Holding, OddsView, Play, Result, SeatView, TableView
-
-_DEALT = len(DECK) // 2
 
 
 def table_view(match: Match) -> TableView:
@@ -45,7 +43,7 @@ def seat_view(game: Game, seat: Seat) -> SeatView:
 
 
 def counts(game: Game) -> Pair[int]:
-    held = game.history[-1] if game.history else _DEALT
+    held = game.history[-1] if game.history else HALF_DECK
     return held, len(DECK) - held
 
 
@@ -106,7 +104,7 @@ def _result(match: Match, outcome: Outcome) -> Result:
 
 def _recap(game: Game, decks: Pair[Pile]) -> Recap:
     host, guest = (sum(rank_of(card) is Rank.ACE for card in deck) for deck in decks)
-    return Recap(bytes([_DEALT]) + game.history, (host, guest))
+    return Recap(bytes([HALF_DECK]) + game.history, (host, guest))
 
 
 def _sorted(cards: Pile) -> Pile:

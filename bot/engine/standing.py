@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
-from bot.engine.outcome import Reason
+from bot.engine.outcome import GIVEN_UP, Reason
 from bot.engine.recap import War
 from bot.engine.rules import Mode
 from bot.engine.seats import GUEST, HOST, Pair, Seat
@@ -86,8 +86,7 @@ class Standing(Struct, frozen=True):
 
 def is_thrown(mode: Mode, reason: Reason, last_round: int) -> bool:
     """Whether a game was given up rather than lost. In Classic War no position is hopeless."""
-    given_up = reason in (Reason.RESIGNED, Reason.FORFEITED)
-    return given_up and (mode is Mode.CLASSIC or last_round < EARNEST_ROUND)
+    return reason in GIVEN_UP and (mode is Mode.CLASSIC or last_round < EARNEST_ROUND)
 
 
 def after_game(

@@ -60,6 +60,10 @@ class Unranked(StrEnum):
     BY_CHOICE = "by_choice"
 
 
+def is_too_short_to_rank(rules: Rules) -> bool:
+    return 0 < rules.rounds < MIN_RANKED_ROUNDS
+
+
 class Player(Struct, frozen=True):
     id: int
     name: str

@@ -96,7 +96,7 @@ def _call(tx: Tx, row: Row, bracket: Bracket, game: Place) -> int:
         tournament_id=row.id,
         place=game,
     )
-    terms = replace(terms, unranked=scoring.why_unranked(tx, terms, row.venue.server_id))
+    terms = scoring.with_ranking(tx, terms, row.venue.server_id)
     venue = replace(row.venue, board=None, retired=(), bracket_link=row.venue.link)
     if thread_id := row.threads.get(game):
         venue = venue.in_thread(thread_id)

@@ -26,6 +26,7 @@ from bot.services import limits, scoring, timers
 from bot.services.effects import MatchView
 from bot.services.messages import venue_after
 from bot.services.saving import create, load, save, void
+from bot.services.settings import with_house_rules
 from bot.services.transactions import Tx
 from bot.store import matches, members, servers
 from bot.store.matches import Options, Row, Snapshot
@@ -51,7 +52,7 @@ def challenge(tx: Tx, interaction_id: int, asked: Challenge, venue: Venue) -> Ma
     If they have sent the very same challenge, this accepts theirs, and gives that match.
     """
     terms = _terms(tx, asked, venue)
-    waiting = _invitations_between(tx, terms, venue.channel_id)
+    waiting = [] if terms.is_solo else _invitations_between(tx, terms, venue.channel_id)
     for row in waiting:
         theirs = row.snapshot.match.terms
         if _on_offer(theirs) == _on_offer(terms):
@@ -66,7 +67,8 @@ def challenge(tx: Tx, interaction_id: int, asked: Challenge, venue: Venue) -> Ma
         match = engine.start(terms, secret, interaction_id)
     else:
         match = engine.Match(terms, Chance(secret))
-    return create(tx, interaction_id, Snapshot(match, furnish(tx, venue), options=asked.options))
+    snapshot = Snapshot(match, with_house_rules(tx, venue), options=asked.options)
+    return create(tx, interaction_id, snapshot)
 
 
 def rematch(tx: Tx, interaction_id: int, match_id: int, player: Player, venue: Venue) -> MatchView:
@@ -90,8 +92,7 @@ def accept(
     venue = venue_after(tx, row, GUEST, press)
     if invited.phase is Phase.INVITED:
         limits.check_room(tx, match.terms, venue.channel_id, player.id)
-        match = replace(match, terms=judged(tx, match.terms, venue.server_id))
-        enrol(tx, match.terms, venue.server_id)
+        match = _begin(tx, match, venue.server_id)
         if match.terms.kind is Kind.SLOW:
             if venue.access.threads:
                 timers.owe(tx, TimerKind.POST_BOARD, match_id)
@@ -107,8 +108,7 @@ def ready(tx: Tx, interaction_id: int, match_id: int, user_id: int, press: Press
     seat = engine.seat(called, user_id)
     match, venue = engine.turn_up(called, seat, interaction_id), venue_after(tx, row, seat, press)
     if match.phase is not called.phase:
-        match = replace(match, terms=judged(tx, match.terms, venue.server_id))
-        enrol(tx, match.terms, venue.server_id)
+        match = _begin(tx, match, venue.server_id)
     return save(tx, row, press, match=match, venue=venue)
 
 
@@ -128,30 +128,14 @@ def restart(
     return save(tx, row, press, match=match, venue=venue)
 
 
-def house_rules(tx: Tx, server_id: int | None) -> servers.HouseRules:
-    return servers.house_rules(tx.db, server_id)
-
-
-def furnish(tx: Tx, venue: Venue) -> Venue:
-    """The venue as its server's settings would have it."""
-    if venue.server_id:
-        servers.add(tx.db, venue.server_id)
-    house = servers.house_rules(tx.db, venue.server_id)
-    return replace(venue, pictures=house.pictures, locale=house.language or venue.locale)
-
-
-def judged(tx: Tx, terms: Terms, server_id: int | None) -> Terms:
-    """The terms, with whether they would be ranked as things now stand."""
-    if terms.unranked is Unranked.BY_CHOICE:
-        return terms
-    return replace(terms, unranked=scoring.why_unranked(tx, terms, server_id))
-
-
-def enrol(tx: Tx, terms: Terms, server_id: int | None) -> None:
+def _begin(tx: Tx, match: engine.Match, server_id: int | None) -> engine.Match:
+    """Settle whether a game that has just been dealt is ranked, and enrol its players."""
+    terms = scoring.with_ranking(tx, match.terms, server_id)
     if server_id:
         season = servers.open_season(tx.db, server_id)
         for player in terms.humans:
             members.enrol(tx.db, season, player)
+    return replace(match, terms=terms)
 
 
 def _terms(tx: Tx, asked: Challenge, venue: Venue) -> Terms:
@@ -168,7 +152,7 @@ def _terms(tx: Tx, asked: Challenge, venue: Venue) -> Terms:
         None if options.ranked else Unranked.BY_CHOICE,
         asked.pace,
     )
-    return judged(tx, terms, venue.server_id)
+    return scoring.with_ranking(tx, terms, venue.server_id)
 
 
 def _invitations_between(tx: Tx, terms: Terms, channel_id: int) -> list[Row]:
@@ -182,7 +166,6 @@ def _invitations_between(tx: Tx, terms: Terms, channel_id: int) -> list[Row]:
         and row.snapshot.venue.channel_id == channel_id
         and row.snapshot.match.terms.kind is not Kind.TOURNAMENT
         and people(row.snapshot.match.terms) == people(terms)
-        and not terms.is_solo
     ]
 
 

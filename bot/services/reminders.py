@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.engine.seats import GUEST, HOST, Seat
+from bot.engine.seats import SEATS, Seat
 from bot.engine.terms import FIRST_REMINDER_SECONDS, LAST_REMINDER_SECONDS
 from bot.services import timers
 from bot.services.effects import MatchView, view_of
@@ -27,7 +27,7 @@ def note_reminded(tx: Tx, timer: Timer, posted: MessageRef | None, reached: list
     row = load(tx, timer.subject_id)
     reminders = before = row.snapshot.reminders
     if timers.is_current(tx, timer):
-        host, guest = (before.reached[seat] or seat in reached for seat in (HOST, GUEST))
+        host, guest = (before.reached[seat] or seat in reached for seat in SEATS)
         reminders = Reminders(before.count + 1, (host, guest))
         if before.count or not _set_last_reminder(tx, row):
             timers.cancel(tx, row.id, TimerKind.REMIND)

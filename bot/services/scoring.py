@@ -5,10 +5,18 @@ from functools import lru_cache
 from secrets import token_bytes
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from bot.engine.rules import Mode
 from bot.engine.seats import GUEST, HOST, SEATS, Pair, Seat, other
 from bot.engine.standing import Standing, Verdict, after_game, is_thrown
-from bot.engine.terms import MIN_RANKED_ROUNDS, RANKED_GAMES_A_DAY, Phase, Terms, Unranked
+from bot.engine.terms import (
+    RANKED_GAMES_A_DAY,
+    Phase,
+    Terms,
+    Unranked,
+    is_too_short_to_rank,
+)
 from bot.engine.views import Result, TableView
 from bot.services.dates import midnight_before, month_of
 from bot.services.transactions import Tx
@@ -23,12 +31,19 @@ class Scored(NamedTuple):
     uncounted_win: bool = False  # the loser had already thrown the winner a game that day
 
 
+def with_ranking(tx: Tx, terms: Terms, server_id: int | None) -> Terms:
+    """The terms, with whether they would be ranked as things now stand."""
+    if terms.unranked is Unranked.BY_CHOICE:
+        return terms
+    return replace(terms, unranked=why_unranked(tx, terms, server_id))
+
+
 def why_unranked(tx: Tx, terms: Terms, server_id: int | None) -> Unranked | None:
     if terms.is_solo:
         return Unranked.SOLO
     if server_id is None:
         return Unranked.NO_SERVER
-    if 0 < terms.rules.rounds < MIN_RANKED_ROUNDS:
+    if is_too_short_to_rank(terms.rules):
         return Unranked.TOO_SHORT
     if terms.guest and _ranked_today(tx, terms, terms.guest.id, server_id) >= RANKED_GAMES_A_DAY:
         return Unranked.DAILY_LIMIT

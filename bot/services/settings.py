@@ -10,6 +10,7 @@ from bot.services.transactions import Tx
 from bot.store import servers
 from bot.store.servers import HouseRules
 from bot.store.timers import TimerKind
+from bot.venue import Venue
 
 AUTOMATIC = "auto"  # as a language: whichever Discord suggests
 
@@ -29,6 +30,18 @@ class Amendment(Struct, frozen=True):
 class Settings(Struct, frozen=True):
     house: HouseRules
     missed_month: str | None  # whose podium could not be posted; only one manager is told
+
+
+def house_rules(tx: Tx, server_id: int | None) -> HouseRules:
+    return servers.house_rules(tx.db, server_id)
+
+
+def with_house_rules(tx: Tx, venue: Venue) -> Venue:
+    """The venue as its server's settings would have it."""
+    if venue.server_id:
+        servers.add(tx.db, venue.server_id)
+    house = servers.house_rules(tx.db, venue.server_id)
+    return replace(venue, pictures=house.pictures, locale=house.language or venue.locale)
 
 
 def amend(tx: Tx, server_id: int, change: Amendment) -> Settings:

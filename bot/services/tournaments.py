@@ -16,8 +16,8 @@ from bot.engine.tournament import DEFAULT_ROUNDS, SIGN_UP_MINUTES, CalledOff, To
 from bot.errors import Refusal, RefusalReason
 from bot.services import timers
 from bot.services.brackets import TournamentView, load, save, view_of
-from bot.services.openings import furnish
 from bot.services.saving import REDRAW_SECONDS, void
+from bot.services.settings import with_house_rules
 from bot.services.transactions import Tx
 from bot.store import matches, members, servers, standings, tournaments
 from bot.store import timers as stored_timers
@@ -53,7 +53,7 @@ def announce(tx: Tx, interaction_id: int, plan: Plan, venue: Venue) -> Tournamen
     rules = servers.house_rules(tx.db, venue.server_id).default(plan.mode)
     rules = replace(rules, rounds=DEFAULT_ROUNDS[plan.mode]).amended(plan.rounds, None)
     tournament = Tournament(rules, plan.organiser, tx.now + 60 * plan.minutes)
-    row = Row(interaction_id, tournament, furnish(tx, venue))
+    row = Row(interaction_id, tournament, with_house_rules(tx, venue))
     tournaments.put(tx.db, row, tx.now)
     # Only downtime near the start puts it off, so that a date set days ahead holds.
     timer = timers.start(tx, TimerKind.START_TOURNAMENT, row.id, tournament.starts_at)

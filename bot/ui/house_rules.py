@@ -1,7 +1,7 @@
 """A server's settings, as its managers see them."""
 
 from bot.engine.rules import Rules
-from bot.engine.terms import MIN_RANKED_ROUNDS
+from bot.engine.terms import MIN_RANKED_ROUNDS, is_too_short_to_rank
 from bot.services.settings import AUTOMATIC, Settings
 from bot.ui.controls import StopAnnouncing
 from bot.ui.language import Language
@@ -42,7 +42,7 @@ def _defaults(say: Language, rules: Rules) -> str:
     return lines(
         mode_heading(say, rules.mode),
         dotted(round_limit(say, rules), say(ENDINGS[rules.ending])),
-        warning if 0 < rules.rounds < MIN_RANKED_ROUNDS else None,
+        warning if is_too_short_to_rank(rules) else None,
     )
 
 

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.engine.outcome import Reason
+from bot.engine.outcome import GIVEN_UP, Reason
 from bot.engine.recap import Recap
 from bot.engine.rules import Mode
 from bot.engine.seats import GUEST, HOST, SEATS, Seat, other
@@ -36,7 +36,6 @@ _REASONS = {
     Reason.BOT_REMOVED: phrase("The bot was removed from the server."),
 }
 _BEHIND = 22  # cards; recovering from a smaller deficit is no comeback
-_OFF_THE_TABLE = (Reason.RESIGNED, Reason.FORFEITED)
 
 
 def result(words: MatchText, ending: Result) -> Screen:
@@ -110,7 +109,7 @@ def _what_next(words: MatchText, play: Play) -> ActionRow:
 def _final_step(play: Play, ending: Result) -> Step | None:
     """The step that decided the game, if the cards decided it."""
     outcome = ending.outcome
-    return None if outcome.is_void or outcome.reason in _OFF_THE_TABLE else play.last
+    return None if outcome.is_void or outcome.reason in GIVEN_UP else play.last
 
 
 def headline(words: MatchText, ending: Result) -> str:

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.engine.bracket import MAX_PLAYERS, MIN_PLAYERS, Bracket, Seed
-from bot.engine.terms import MIN_RANKED_ROUNDS, READY_SECONDS
+from bot.engine.terms import READY_SECONDS, is_too_short_to_rank
 from bot.engine.tournament import CalledOff
 from bot.services.brackets import TournamentView
 from bot.ui import controls
@@ -92,7 +92,7 @@ def _sign_up(say: Language, view: TournamentView) -> Screen:
         title = say("{name} is holding a tournament", name=plain(organiser.name))
     else:
         title = say("Tournament")
-    kind = say("Unranked") if 0 < rules.rounds < MIN_RANKED_ROUNDS else say("Ranked")
+    kind = say("Unranked") if is_too_short_to_rank(rules) else say("Ranked")
     text = paragraphs(
         lines(
             say("Lose a game and you are out."),

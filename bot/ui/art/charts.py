@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.engine.cards import DECK
+from bot.engine.cards import DECK, HALF_DECK
 from bot.engine.recap import Recap
 from bot.engine.seats import GUEST, HOST, Seat
 from bot.engine.views import Step
@@ -16,7 +16,6 @@ from bot.ui.art.palette import GOLD, GREEN, PAPER, indexed, png
 from bot.ui.art.pen import plate, stamp
 from bot.ui.art.plot import Plot, draw_lead, ground, mask, number_rounds, rule
 
-_EVEN = len(DECK) // 2
 _MOST_SWORDS = 5
 _WAR_LANE = 266
 _RATING_HEIGHT = 200
@@ -28,11 +27,11 @@ def recap_chart(recap: Recap, step: Step | None, winner: Seat | None = None) -> 
     The crown is the winner's, who need not have taken that flip or hold more cards.
     """
     held = recap.held
-    reach = max(2, max(held) - _EVEN, _EVEN - min(held))
-    plot = Plot(88, 24, 456, 232, max(1, len(held) - 1), _EVEN - reach, _EVEN + reach)
+    reach = max(2, max(held) - HALF_DECK, HALF_DECK - min(held))
+    plot = Plot(88, 24, 456, 232, max(1, len(held) - 1), HALF_DECK - reach, HALF_DECK + reach)
     picture = ground(HEIGHT)
-    for value in (plot.low, _EVEN, plot.high):
-        rule(picture, plot, value, str(_EVEN + abs(value - _EVEN)))
+    for value in (plot.low, HALF_DECK, plot.high):
+        rule(picture, plot, value, str(HALF_DECK + abs(value - HALF_DECK)))
     for seat, y in ((HOST, plot.top), (GUEST, plot.bottom)):
         stamp(picture, symbols.emblem(seat, 26), 24, y)  # whose cards that end of the axis counts
     _mark_wars(picture, plot, recap)
