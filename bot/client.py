@@ -18,7 +18,7 @@ from bot.cogs.help import Help
 from bot.cogs.learning import Learning
 from bot.cogs.notices import Notices
 from bot.cogs.privacy import Privacy
-from bot.cogs.reminders import Reminders
+from bot.cogs.reminders import Reminding
 from bot.cogs.standings import Standings
 from bot.cogs.table import Table
 from bot.cogs.tournaments import Tournaments
@@ -76,7 +76,7 @@ class WarBot(commands.AutoShardedBot):
             Privacy(app),
             Admin(app),
             Notices(app),
-            Reminders(app),
+            Reminding(app),
             Events(app),
             Clock(app),
             auto_player,

@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec import Struct
 
-from bot.coach.reasons import Reason, reason_for
+from bot.coach.reasons import PickReason, reason_for
 from bot.computer.equilibrium import solve
 from bot.computer.payoffs import Payoffs
 from bot.computer.ranks import RANKS, shares, tally
@@ -28,7 +28,7 @@ class Comparison(Struct, frozen=True):
         return self.view.rounds + 1
 
     @property
-    def reason(self) -> Reason:
+    def reason(self) -> PickReason:
         return reason_for(self.view, rank_of(self.played), rank_of(self.better))
 
 

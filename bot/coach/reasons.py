@@ -9,7 +9,7 @@ from bot.engine.views import SeatView
 _LAST_ROUNDS = 6
 
 
-class Reason(Enum):
+class PickReason(Enum):
     TOO_SHORT_TO_TIE = auto()
     AMBUSH = auto()
     ACE_AT_RISK = auto()
@@ -23,30 +23,30 @@ class Reason(Enum):
     BETTER_LEFT_OVER = auto()
 
 
-def reason_for(view: SeatView, played: Rank, better: Rank) -> Reason:
+def reason_for(view: SeatView, played: Rank, better: Rank) -> PickReason:
     """The first that applies, from the most particular to the most general."""
     theirs = set(map(rank_of, view.their_hand))
     gain = beaten_by(better, view.their_hand) - beaten_by(played, view.their_hand)
     is_short = len(view.hand) + len(view.won[view.seat]) <= WAR_COST
     if is_short and played in theirs and better not in theirs:
-        return Reason.TOO_SHORT_TO_TIE
+        return PickReason.TOO_SHORT_TO_TIE
     if better is Rank.TWO and Rank.ACE in theirs:
-        return Reason.AMBUSH
+        return PickReason.AMBUSH
     if played is Rank.ACE and Rank.TWO in theirs:
-        return Reason.ACE_AT_RISK
+        return PickReason.ACE_AT_RISK
     if gain > 0 and view.wars:
-        return Reason.STRONGER_IN_WAR
+        return PickReason.STRONGER_IN_WAR
     if gain > 0 and is_late(view):
-        return Reason.STRONGER_AT_THE_END
+        return PickReason.STRONGER_AT_THE_END
     if played is Rank.TWO and Rank.ACE in theirs and not (view.wars or is_late(view)):
-        return Reason.KEEP_THE_TWO
+        return PickReason.KEEP_THE_TWO
     if gain > 0:
-        return Reason.STRONGER
+        return PickReason.STRONGER
     if better < played:
-        return Reason.CHEAPER if gain else Reason.AS_STRONG
+        return PickReason.CHEAPER if gain else PickReason.AS_STRONG
     if better in theirs and Mode.OPEN.beats(better, played):
-        return Reason.MIGHT_TIE
-    return Reason.BETTER_LEFT_OVER
+        return PickReason.MIGHT_TIE
+    return PickReason.BETTER_LEFT_OVER
 
 
 def is_late(view: SeatView) -> bool:

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from bot.coach.habits import Tell, plainest, tells_in
 from bot.coach.picks import Comparison, compare
-from bot.coach.reasons import Reason, is_late
+from bot.coach.reasons import PickReason, is_late
 from bot.engine.views import PastPick
 
 MISTAKES_SHOWN = 3
@@ -30,17 +30,17 @@ class Tip(Enum):
 
 
 _TIPS = {
-    Reason.TOO_SHORT_TO_TIE: Tip.AVOID_TIES,
-    Reason.AMBUSH: Tip.AMBUSH,
-    Reason.STRONGER_IN_WAR: Tip.HIGH_IN_WARS,
-    Reason.STRONGER_AT_THE_END: Tip.SPEND_AT_THE_END,
-    Reason.STRONGER: Tip.READ_THEIR_HAND,
-    Reason.KEEP_THE_TWO: Tip.SAVE,
-    Reason.ACE_AT_RISK: Tip.SAVE,
-    Reason.AS_STRONG: Tip.READ_THEIR_HAND,
-    Reason.CHEAPER: Tip.SAVE,
-    Reason.MIGHT_TIE: Tip.READ_THEIR_HAND,
-    Reason.BETTER_LEFT_OVER: Tip.READ_THEIR_HAND,
+    PickReason.TOO_SHORT_TO_TIE: Tip.AVOID_TIES,
+    PickReason.AMBUSH: Tip.AMBUSH,
+    PickReason.STRONGER_IN_WAR: Tip.HIGH_IN_WARS,
+    PickReason.STRONGER_AT_THE_END: Tip.SPEND_AT_THE_END,
+    PickReason.STRONGER: Tip.READ_THEIR_HAND,
+    PickReason.KEEP_THE_TWO: Tip.SAVE,
+    PickReason.ACE_AT_RISK: Tip.SAVE,
+    PickReason.AS_STRONG: Tip.READ_THEIR_HAND,
+    PickReason.CHEAPER: Tip.SAVE,
+    PickReason.MIGHT_TIE: Tip.READ_THEIR_HAND,
+    PickReason.BETTER_LEFT_OVER: Tip.READ_THEIR_HAND,
 }
 
 

@@ -25,14 +25,14 @@ class Learning(commands.Cog):
         self._app = app
         self._studying = asyncio.Lock()
 
-    @on_press(controls.Review)
-    async def review(self, reply: Reply, control: controls.Review) -> None:
+    @on_press(controls.ShowReview)
+    async def review(self, reply: Reply, control: controls.ShowReview) -> None:
         game = await self._app.ask(learning.past_game, control.match_id, reply.interaction.user.id)
         review = sum_up(await self._study(game.picks), game.result)
         await _show(reply, game.view, lambda words: review_page(words, game.seat, review))
 
-    @on_press(controls.Odds)
-    async def odds(self, reply: Reply, control: controls.Odds) -> None:
+    @on_press(controls.ShowOdds)
+    async def odds(self, reply: Reply, control: controls.ShowOdds) -> None:
         view, odds = await self._app.ask(learning.odds, control.match_id)
         await _show(reply, view, lambda words: odds_page(words, odds))
 

@@ -15,7 +15,7 @@ from bot.store.timers import Timer, TimerKind
 from bot.ui import notices
 
 
-class Reminders(commands.Cog):
+class Reminding(commands.Cog):
     def __init__(self, app: App) -> None:
         self._app, self._do = app, app.do
 

@@ -32,7 +32,7 @@ class Table(commands.Cog):
     @on_press(controls.Flip)
     async def flip(self, reply: Reply, control: controls.Flip) -> None:
         interaction = reply.interaction
-        press, seen = incoming.press(interaction), incoming.seen(interaction)
+        press, seen = incoming.press(interaction), incoming.board_checksum(interaction)
         view = await self._do(play.flip, control.match_id, interaction.user.id, press, seen)
         await self._publisher.answer(reply, view)
 
@@ -45,8 +45,10 @@ class Table(commands.Cog):
         if await self._game_in_play(reply, control.match_id):
             await self._publisher.open_hand(reply, control.match_id)
 
-    @on_press(controls.Visit)
-    async def visit(self, reply: Reply, control: controls.Visit) -> None:
+    @on_press(controls.OpenHandFromReminder)
+    async def open_hand_from_reminder(
+        self, reply: Reply, control: controls.OpenHandFromReminder
+    ) -> None:
         await self._publisher.open_hand(reply, control.match_id)
 
     @on_press(controls.Pick)

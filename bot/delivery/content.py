@@ -30,7 +30,9 @@ class Content(Struct, frozen=True):
 
     @staticmethod
     def of(screen: Screen, subject_id: int, venue: Venue) -> "Content":
-        return Content(subject_id, venue, lambda at: screen if at.pictures else screen.in_words())
+        return Content(
+            subject_id, venue, lambda at: screen if at.pictures else screen.without_picture()
+        )
 
 
 def content_of(view: View, draw: Callable[[View], Screen]) -> Content:

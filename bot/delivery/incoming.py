@@ -97,7 +97,7 @@ def custom_id(interaction: discord.Interaction) -> str:
     return _component(interaction)["custom_id"]
 
 
-def seen(interaction: discord.Interaction) -> int:
+def board_checksum(interaction: discord.Interaction) -> int:
     """The same number for presses on the same version of a board."""
     shown = message(interaction)
     texts = [f"{each.title}{each.description}{each.footer.text}" for each in shown.embeds]

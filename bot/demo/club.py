@@ -12,7 +12,7 @@ from simcord import Env, InteractionResult, MemberActor
 from bot.demo import internals
 from bot.demo.commands import Commands
 from bot.demo.regulars import Regular
-from bot.demo.shapes import Action, Member, Message, Press, Run, RunOnMember, Say, SkipAhead, View
+from bot.demo.shapes import Action, Click, Member, Message, Run, RunOnMember, Say, SkipAhead, View
 
 _PEOPLE = ("Alice", "Bob")
 _REGULARS = ("Chen (sim)", "Dara (sim)", "Ines (sim)", "Kofi (sim)", "Yuri (sim)")
@@ -93,7 +93,7 @@ class Club:
         async with self._turn:
             await self._send(self._actors[member_id], action)
 
-    async def _send(self, actor: MemberActor, action: Say | Run | RunOnMember | Press) -> None:
+    async def _send(self, actor: MemberActor, action: Say | Run | RunOnMember | Click) -> None:
         channel = internals.channel_handle(self.env, action.channel_id)
         match action:
             case Say(_, text):
@@ -104,7 +104,7 @@ class Club:
             case RunOnMember(_, command, member_id):
                 target = self._actors[member_id]
                 self._credit(await actor.context_menu(channel, command, target), command)
-            case Press(channel_id, message_id, custom_id, choice):
+            case Click(channel_id, message_id, custom_id, choice):
                 message = internals.message_handle(self.env, channel_id, message_id)
                 if choice is None:
                     await actor.click(message, custom_id=custom_id)

@@ -7,7 +7,7 @@ from discord import AppCommandOptionType as Kind
 from simcord import Env, MemberActor
 
 from bot.demo import internals
-from bot.demo.shapes import Command, Option, Run
+from bot.demo.shapes import Command, CommandOption, Run
 
 
 class Commands:
@@ -27,8 +27,8 @@ class Commands:
         specs = {each["name"]: each for each in command.get("options", ())}
         return {name: self._value(specs[name], text) for name, text in run.options.items()}
 
-    def _option(self, spec: Mapping[str, Any]) -> Option:
-        return Option(
+    def _option(self, spec: Mapping[str, Any]) -> CommandOption:
+        return CommandOption(
             spec["name"],
             spec["description"],
             spec.get("required", False),

@@ -15,7 +15,7 @@ from simcord.backend import Backend, models
 from simcord.backend.cdn import CDN_BASE
 from simcord.interactions import command_leaves
 
-from bot.demo.shapes import Channel, Message, Picture
+from bot.demo.shapes import Attachment, Channel, Message
 
 FONTS = Path(simcord.__file__).with_name("preview") / "static" / "fonts"
 _commit = Backend.commit_message
@@ -114,9 +114,9 @@ def _message(env: Env, stored: models.Message, command: str | None) -> Message:
 
 
 @lru_cache(maxsize=4096)
-def _picture(env: Env, url: str, alt: str | None) -> Picture:
+def _picture(env: Env, url: str, alt: str | None) -> Attachment:
     path = url.removeprefix(CDN_BASE)
-    return Picture(path, alt, *Image.open(BytesIO(upload(env, path) or b"")).size)
+    return Attachment(path, alt, *Image.open(BytesIO(upload(env, path) or b"")).size)
 
 
 def upload(env: Env, path: str) -> bytes | None:

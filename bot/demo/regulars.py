@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import chain
 
-from bot.demo.shapes import Control, Message, Press
+from bot.demo.shapes import Click, Component, Message
 from bot.ui.language import CATALOGUES, language_of
 
 _KEY = re.compile(r"(10|[2-9JQKA])\b")
@@ -21,7 +21,7 @@ class Regular:
         self.id, self.name, self._people = member_id, name, people
         self._pressed_at: dict[tuple[str, str], float] = {}
 
-    def next_press(self, messages: Sequence[Message], now: float, pause: float) -> Press | None:
+    def next_press(self, messages: Sequence[Message], now: float, pause: float) -> Click | None:
         """Leaves each message alone for `pause` seconds, so that people can follow."""
         wanted = {
             (message.id, button["label"]): (message, button)
@@ -46,7 +46,7 @@ class Regular:
         message, button = wanted[key := random.choice(due)]
         if not message.is_private:  # a hand's keys are there to be pressed again
             self._pressed_at[key] = now
-        return Press(message.channel_id, message.id, button["custom_id"])
+        return Click(message.channel_id, message.id, button["custom_id"])
 
     def _wants(self, message: Message, label: str) -> bool:
         if message.is_private:
@@ -68,9 +68,9 @@ class Regular:
         return False
 
 
-def _buttons(message: Message) -> list[Control]:
-    controls = chain.from_iterable(message.rows)
-    return [each for each in controls if "label" in each and not each.get("disabled")]
+def _buttons(message: Message) -> list[Component]:
+    components = chain.from_iterable(message.rows)
+    return [each for each in components if "label" in each and not each.get("disabled")]
 
 
 def _names(message: Message, name: str) -> bool:

@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 from msgspec import Struct
 
 
-class Control(TypedDict):
+class Component(TypedDict):
     """A button or a menu, as Discord sends it. The page reads more fields than these."""
 
     custom_id: NotRequired[str]
@@ -13,7 +13,7 @@ class Control(TypedDict):
     disabled: NotRequired[bool]
 
 
-class Picture(Struct):
+class Attachment(Struct):
     url: str
     alt: str | None
     width: int
@@ -28,8 +28,8 @@ class Message(Struct):
     changed_at: float
     content: str
     embeds: list[dict[str, object]]
-    pictures: list[Picture]
-    rows: list[list[Control]]
+    pictures: list[Attachment]
+    rows: list[list[Component]]
     mentions: list[str]
     is_private: bool
     is_loading: bool
@@ -49,7 +49,7 @@ class Channel(Struct):
     is_archived: bool
 
 
-class Option(Struct):
+class CommandOption(Struct):
     name: str
     description: str
     required: bool
@@ -62,7 +62,7 @@ class Option(Struct):
 class Command(Struct):
     name: str
     description: str
-    options: list[Option]
+    options: list[CommandOption]
 
 
 class Member(Struct):
@@ -102,7 +102,7 @@ class RunOnMember(Struct, tag=True):
     member_id: str
 
 
-class Press(Struct, tag=True):
+class Click(Struct, tag=True):
     channel_id: str
     message_id: str
     custom_id: str
@@ -113,4 +113,4 @@ class SkipAhead(Struct, tag=True):
     pass
 
 
-Action = Say | Run | RunOnMember | Press | SkipAhead
+Action = Say | Run | RunOnMember | Click | SkipAhead

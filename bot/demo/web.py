@@ -13,7 +13,7 @@ from simcord import BackendError, SetupError
 
 from bot.demo import internals
 from bot.demo.club import Club
-from bot.demo.shapes import Action, Press
+from bot.demo.shapes import Action, Click
 
 _PAGE = Path(__file__).with_name("page")
 _CLUB = web.AppKey("club", Club)
@@ -99,7 +99,7 @@ async def _attempt(club: Club, seat_id: str, sent: str) -> str | None:
     try:
         await club.do(seat_id, action := _actions.decode(sent))
     except (SetupError, BackendError, LookupError, ValueError) as error:
-        if isinstance(action, Press):
+        if isinstance(action, Click):
             return "That press came too late: the message has changed."
         return f"Discord would refuse that: {error}"
     return None

@@ -19,7 +19,7 @@ from bot.services.transactions import Tx
 from bot.store import matches, titles, tournaments
 from bot.store.matches import Snapshot
 from bot.store.timers import TimerKind
-from bot.store.tournaments import Row
+from bot.store.tournaments import TournamentRow
 from bot.venue import Venue
 
 # Buttons can fail in an archived thread, so the last players get time for Review first.
@@ -36,7 +36,7 @@ class TournamentView(Struct, frozen=True):
     tables: dict[Place, Venue]  # where each pairing is being played
 
 
-def load(tx: Tx, tournament_id: int) -> Row:
+def load(tx: Tx, tournament_id: int) -> TournamentRow:
     if (row := tournaments.get(tx.db, tournament_id)) is None:
         raise Refusal(RefusalReason.TOURNAMENT_GONE)
     return row
@@ -46,13 +46,15 @@ def look(tx: Tx, tournament_id: int) -> TournamentView:
     return view_of(tx, load(tx, tournament_id))
 
 
-def view_of(tx: Tx, row: Row) -> TournamentView:
+def view_of(tx: Tx, row: TournamentRow) -> TournamentView:
     played = {game: matches.get(tx.db, match_id) for game, match_id in row.matches.items()}
     tables = {game: match.snapshot.venue for game, match in played.items() if match}
     return TournamentView(row.id, row.tournament, row.venue, tables)
 
 
-def save(tx: Tx, row: Row, tournament: Tournament, *, show_in: float = 0) -> Row:
+def save(
+    tx: Tx, row: TournamentRow, tournament: Tournament, *, show_in: float = 0
+) -> TournamentRow:
     """Store the tournament, with a match called for each pairing that lacks one."""
     new = replace(row, tournament=tournament)
     if tournament.is_over and not row.tournament.is_over:
@@ -85,7 +87,7 @@ def record(tx: Tx, tournament_id: int, ended: Snapshot) -> None:
     save(tx, replace(row, matches=live, threads=threads), tournament)
 
 
-def _call(tx: Tx, row: Row, bracket: Bracket, game: Place) -> int:
+def _call(tx: Tx, row: TournamentRow, bracket: Bracket, game: Place) -> int:
     entrants = row.tournament.entrants
     host, guest = filter(None, (entrants[seed - 1] for seed in bracket.players(game) if seed))
     terms = Terms(
@@ -116,7 +118,7 @@ def _unused_id(tx: Tx) -> int:
             return match_id
 
 
-def _conclude(tx: Tx, row: Row) -> None:
+def _conclude(tx: Tx, row: TournamentRow) -> None:
     tournament = row.tournament
     timers.cancel(tx, row.id, TimerKind.START_TOURNAMENT)
     timers.owe(tx, TimerKind.CLOSE_TOURNAMENT, row.id)
@@ -124,5 +126,5 @@ def _conclude(tx: Tx, row: Row) -> None:
         timers.owe(tx, TimerKind.ARCHIVE_THREAD, thread_id)
     if tournament.champion and row.venue.server_id:
         mode, entrants = tournament.rules.mode, len(tournament.entrants)
-        title = titles.Title(tournament.champion, mode, entrants, tx.now)
+        title = titles.TournamentTitle(tournament.champion, mode, entrants, tx.now)
         titles.award(tx.db, row.venue.server_id, title)

@@ -12,38 +12,38 @@ from bot.engine.terms import Player
 from bot.services.dates import month_of
 from bot.services.transactions import Tx
 from bot.store import servers, standings, titles
-from bot.store.standings import Ladder, Row
-from bot.store.titles import Title
+from bot.store.standings import Ladder, StandingRow
+from bot.store.titles import TournamentTitle
 
 MONTHS_A_PAGE = 4
 TOURNAMENTS_A_PAGE = 6
 
 
-class Crown(NamedTuple):
+class MonthTitle(NamedTuple):
     """One game's title for one month. Equal scores share it."""
 
     month: str
     mode: Mode
-    leaders: list[Row]
+    leaders: list[StandingRow]
 
 
 class Hall(Struct, frozen=True):
-    months: dict[str, list[Crown]]
-    tournaments: list[Title]
+    months: dict[str, list[MonthTitle]]
+    tournaments: list[TournamentTitle]
     number: int
     pages: int
 
     @property
     def players(self) -> list[Player]:
-        crowns = (crown for month in self.months.values() for crown in month)
-        crowned = (row.player for crown in crowns for row in crown.leaders)
-        return [*crowned, *(title.champion for title in self.tournaments)]
+        monthly = (title for month in self.months.values() for title in month)
+        winners = (row.player for title in monthly for row in title.leaders)
+        return [*winners, *(title.champion for title in self.tournaments)]
 
 
 def hall(tx: Tx, server_id: int, number: int) -> Hall:
     """That page or, if the list has shrunk, the nearest. Newest first."""
     season = servers.season(tx.db, server_id)
-    by_month = groupby(crowns(tx, season), key=lambda crown: crown.month)
+    by_month = groupby(month_titles(tx, season), key=lambda title: title.month)
     months = [(month, list(won)) for month, won in by_month]
     tournaments = titles.count(tx.db, season)
     pages = max(1, ceil(len(months) / MONTHS_A_PAGE), ceil(tournaments / TOURNAMENTS_A_PAGE))
@@ -56,15 +56,15 @@ def hall(tx: Tx, server_id: int, number: int) -> Hall:
     )
 
 
-def crowns(tx: Tx, season: int | None) -> list[Crown]:
+def month_titles(tx: Tx, season: int | None) -> list[MonthTitle]:
     """Newest first. They are read off the months' standings, and so go where a record goes."""
-    months = (Crown(each.period, each.mode, leaders(tx, each)) for each in _ended(tx, season))
-    won = (crown for crown in months if crown.leaders)
-    return sorted(won, key=lambda crown: crown.month, reverse=True)
+    months = (MonthTitle(each.period, each.mode, leaders(tx, each)) for each in _ended(tx, season))
+    won = (title for title in months if title.leaders)
+    return sorted(won, key=lambda title: title.month, reverse=True)
 
 
-def leaders(tx: Tx, ladder: Ladder) -> list[Row]:
-    """The best with games enough. Merely having played most does not crown a losing record."""
+def leaders(tx: Tx, ladder: Ladder) -> list[StandingRow]:
+    """The best with games enough. Merely having played most does not reward a losing record."""
     return [
         row
         for row in standings.best_contenders(tx.db, ladder)
@@ -77,4 +77,5 @@ def _ended(tx: Tx, season: int | None) -> Iterator[Ladder]:
     for mode in Mode:
         ladder = Ladder(season, mode, month_of(tx.now))
         while earlier := standings.month_before(tx.db, ladder):
-            yield (ladder := earlier)
+            yield earlier
+            ladder = earlier

@@ -13,7 +13,7 @@ from bot.services.dates import month_before, month_of
 from bot.services.hall_of_fame import leaders
 from bot.services.transactions import Tx
 from bot.store import members, servers, standings
-from bot.store.standings import ALL_TIME, Ladder, Row
+from bot.store.standings import ALL_TIME, Ladder, StandingRow
 
 PAGE_SIZE = 10
 OVERVIEW_SIZE = 5
@@ -53,8 +53,8 @@ class Page(Struct, frozen=True):
     @property
     def players(self) -> list[Player]:
         entries = (entry for each in self.excerpts for entry in (*each.entries, each.own) if entry)
-        crowned = (player for each in self.excerpts for player in each.leaders)
-        return [*(entry.player for entry in entries), *crowned]
+        winners = (player for each in self.excerpts for player in each.leaders)
+        return [*(entry.player for entry in entries), *winners]
 
 
 def page(
@@ -106,18 +106,18 @@ def _month(tx: Tx, period: Period) -> str | None:
     return months.get(period)
 
 
-def _row_of(tx: Tx, ladder: Ladder, user_id: int) -> Row | None:
+def _row_of(tx: Tx, ladder: Ladder, user_id: int) -> StandingRow | None:
     member = members.get(tx.db, ladder.season_id, user_id)
     if member and (standing := standings.get(tx.db, ladder, member.id)):
-        return Row(member.id, Player(user_id, member.name), standing)
+        return StandingRow(member.id, Player(user_id, member.name), standing)
     return None
 
 
-def _entry(tx: Tx, ladder: Ladder, row: Row) -> Entry:
+def _entry(tx: Tx, ladder: Ladder, row: StandingRow) -> Entry:
     return Entry(standings.place(tx.db, ladder, row.standing), row.player, row.standing)
 
 
-def _position(tx: Tx, ladder: Ladder, row: Row, entry: Entry) -> int:
+def _position(tx: Tx, ladder: Ladder, row: StandingRow, entry: Entry) -> int:
     """How many rows are listed before this one."""
     return entry.place - 1 + standings.tied_ahead(tx.db, ladder, row)
 
@@ -131,5 +131,5 @@ def _excerpt(tx: Tx, ladder: Ladder, offset: int, limit: int, own: Entry | None)
             place = position + 1
         entries.append(Entry(place, row.player, row.standing))
     is_over = ladder.period == month_before(tx.now)
-    crowned = [row.player for row in leaders(tx, ladder)] if is_over else []
-    return Excerpt(ladder.mode, entries, own, crowned, from_the_top=offset == 0)
+    winners = [row.player for row in leaders(tx, ladder)] if is_over else []
+    return Excerpt(ladder.mode, entries, own, winners, from_the_top=offset == 0)

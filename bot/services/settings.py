@@ -27,7 +27,7 @@ class Amendment(Struct, frozen=True):
     announce: int | None = None
 
 
-class Settings(Struct, frozen=True):
+class ServerSettings(Struct, frozen=True):
     house: HouseRules
     missed_month: str | None  # whose podium could not be posted; only one manager is told
 
@@ -44,7 +44,7 @@ def with_house_rules(tx: Tx, venue: Venue) -> Venue:
     return replace(venue, pictures=house.pictures, locale=house.language or venue.locale)
 
 
-def amend(tx: Tx, server_id: int, change: Amendment) -> Settings:
+def amend(tx: Tx, server_id: int, change: Amendment) -> ServerSettings:
     if change.mode is None and (change.rounds is not None or change.ending):
         raise Refusal(RefusalReason.WHICH_GAME)
     old = servers.house_rules(tx.db, server_id)
@@ -64,11 +64,11 @@ def amend(tx: Tx, server_id: int, change: Amendment) -> Settings:
         announcing.await_next_month(tx, server_id)
     if missed_month := servers.unannounced(tx.db, server_id):
         servers.set_unannounced(tx.db, server_id, None)
-    return Settings(new, missed_month)
+    return ServerSettings(new, missed_month)
 
 
-def stop_announcing(tx: Tx, server_id: int) -> Settings:
+def stop_announcing(tx: Tx, server_id: int) -> ServerSettings:
     house = replace(servers.house_rules(tx.db, server_id), announce=None)
     servers.set_house_rules(tx.db, server_id, house)
     timers.cancel(tx, server_id, TimerKind.ANNOUNCE_MONTH)
-    return Settings(house, None)
+    return ServerSettings(house, None)

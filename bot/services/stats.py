@@ -6,7 +6,7 @@ from bot.engine.rules import Mode
 from bot.engine.standing import Standing, Tally
 from bot.engine.terms import Player
 from bot.errors import Refusal, RefusalReason
-from bot.services.hall_of_fame import Crown, crowns
+from bot.services.hall_of_fame import MonthTitle, month_titles
 from bot.services.leaderboard import Entry, entry_of
 from bot.services.transactions import Tx
 from bot.store import members, results, servers, titles
@@ -20,7 +20,7 @@ _CHARTED_GAMES = 50
 class Stats(Struct, frozen=True):
     player: Player
     has_left: bool
-    months_won: list[Crown]  # newest first
+    months_won: list[MonthTitle]  # newest first
     tournaments_won: int
     entries: dict[Mode, Entry]
     ratings: tuple[int, ...]  # before the games charted, and after each
@@ -41,9 +41,9 @@ def stats(tx: Tx, server_id: int | None, player: Player, asker_id: int | None) -
         player,
         has_left=found is not None and not found.present,
         months_won=[
-            crown
-            for crown in crowns(tx, season)
-            if any(row.member_id == member for row in crown.leaders)
+            title
+            for title in month_titles(tx, season)
+            if any(row.member_id == member for row in title.leaders)
         ],
         tournaments_won=titles.won_by(tx.db, member),
         entries={mode: entry for mode, entry in entries.items() if entry},

@@ -23,7 +23,7 @@ from bot.store import matches, members, servers, standings, tournaments
 from bot.store import timers as stored_timers
 from bot.store.standings import ALL_TIME, Ladder
 from bot.store.timers import TimerKind
-from bot.store.tournaments import Row
+from bot.store.tournaments import TournamentRow
 from bot.venue import Press, Venue
 
 TOURNAMENTS_A_SERVER = 3
@@ -53,7 +53,7 @@ def announce(tx: Tx, interaction_id: int, plan: Plan, venue: Venue) -> Tournamen
     rules = servers.house_rules(tx.db, venue.server_id).default(plan.mode)
     rules = replace(rules, rounds=DEFAULT_ROUNDS[plan.mode]).amended(plan.rounds, None)
     tournament = Tournament(rules, plan.organiser, tx.now + 60 * plan.minutes)
-    row = Row(interaction_id, tournament, with_house_rules(tx, venue))
+    row = TournamentRow(interaction_id, tournament, with_house_rules(tx, venue))
     tournaments.put(tx.db, row, tx.now)
     # Only downtime near the start puts it off, so that a date set days ahead holds.
     timer = timers.start(tx, TimerKind.START_TOURNAMENT, row.id, tournament.starts_at)
@@ -103,7 +103,7 @@ def give_up(tx: Tx, tournament_id: int) -> None:
     call_off(tx, load(tx, tournament_id), CalledOff.UNREACHABLE)
 
 
-def call_off(tx: Tx, row: Row, why: CalledOff) -> None:
+def call_off(tx: Tx, row: TournamentRow, why: CalledOff) -> None:
     save(tx, row, engine.call_off(row.tournament, why))
     for match_id in row.matches.values():
         if match := matches.get(tx.db, match_id):
@@ -111,7 +111,7 @@ def call_off(tx: Tx, row: Row, why: CalledOff) -> None:
 
 
 def forget(tx: Tx, user_id: int) -> None:
-    for row in tournaments.naming(tx.db, user_id):
+    for row in tournaments.involving(tx.db, user_id):
         tournament = engine.forget(row.tournament, user_id)
         if row.tournament.is_over:  # its message is history, and stays as it was posted
             tournaments.put(tx.db, replace(row, tournament=tournament), tx.now)
@@ -138,14 +138,14 @@ def lose_message(tx: Tx, tournament_id: int, message_id: int) -> None:
     tournaments.put(tx.db, replace(row, venue=row.venue.without(message_id)), tx.now)
 
 
-def _answer(tx: Tx, row: Row, tournament: Tournament, press: Press) -> TournamentView:
+def _answer(tx: Tx, row: TournamentRow, tournament: Tournament, press: Press) -> TournamentView:
     """The answer to the press shows the change, so drawing it again is only a safeguard."""
     row = replace(row, venue=row.venue.after(press, HOST))
     is_shown = row.venue.is_board(press.ref.message_id) and not row.venue.retired
     return view_of(tx, save(tx, row, tournament, show_in=REDRAW_SECONDS if is_shown else 0))
 
 
-def _as_organiser(tx: Tx, tournament_id: int, asker: Asker) -> Row:
+def _as_organiser(tx: Tx, tournament_id: int, asker: Asker) -> TournamentRow:
     row = load(tx, tournament_id)
     if row.tournament.is_over:
         raise Refusal(RefusalReason.TOURNAMENT_GONE)
@@ -154,7 +154,7 @@ def _as_organiser(tx: Tx, tournament_id: int, asker: Asker) -> Row:
     return row
 
 
-def _seeded(tx: Tx, row: Row) -> list[Player]:
+def _seeded(tx: Tx, row: TournamentRow) -> list[Player]:
     """By lot. In Open War, that only parts equal ratings."""
     players = sample(row.tournament.players, len(row.tournament.players))
     if row.tournament.rules.mode is Mode.CLASSIC:

@@ -23,7 +23,7 @@ class Ladder(NamedTuple):
     period: str
 
 
-class Row(NamedTuple):
+class StandingRow(NamedTuple):
     member_id: int
     player: Player
     standing: Standing
@@ -59,7 +59,7 @@ def place(db: Connection, ladder: Ladder, standing: Standing) -> int:
     return int(db.execute(query, (*ladder, standing.score(ladder.mode))).fetchone()[0])
 
 
-def tied_ahead(db: Connection, ladder: Ladder, row: Row) -> int:
+def tied_ahead(db: Connection, ladder: Ladder, row: StandingRow) -> int:
     """How many who share this row's place are listed before it."""
     query = f"""
         SELECT count(*) FROM standings WHERE {_ON_LADDER} AND score = ? AND member_id < ? AND listed
@@ -68,7 +68,7 @@ def tied_ahead(db: Connection, ladder: Ladder, row: Row) -> int:
     return int(db.execute(query, values).fetchone()[0])
 
 
-def page(db: Connection, ladder: Ladder, offset: int, limit: int) -> list[Row]:
+def page(db: Connection, ladder: Ladder, offset: int, limit: int) -> list[StandingRow]:
     """Best first."""
     top, skipped = _score_at(db, ladder, offset)
     # The inner query skips along the index alone, which keeps a long tie quick.
@@ -96,7 +96,7 @@ def month_before(db: Connection, ladder: Ladder) -> Ladder | None:
     return ladder._replace(period=month) if month else None
 
 
-def best_contenders(db: Connection, ladder: Ladder) -> list[Row]:
+def best_contenders(db: Connection, ladder: Ladder) -> list[StandingRow]:
     """The best of those with games enough for a title, whether or not they have since left."""
     contenders = f"standings.season_id = ?1 AND mode = ?2 AND period = ?3 AND {_CONTENDS}"
     query = f"""
@@ -125,8 +125,8 @@ def _score_at(db: Connection, ladder: Ladder, offset: int) -> tuple[float | None
     return None, 0
 
 
-def _rows(found: Cursor) -> list[Row]:
+def _rows(found: Cursor) -> list[StandingRow]:
     return [
-        Row(member_id, Player(user_id, name), Standing(*fields))
+        StandingRow(member_id, Player(user_id, name), Standing(*fields))
         for member_id, user_id, name, *fields in found
     ]

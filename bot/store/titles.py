@@ -8,14 +8,14 @@ from bot.engine.terms import Player
 from bot.store import members, servers
 
 
-class Title(NamedTuple):
+class TournamentTitle(NamedTuple):
     champion: Player
     mode: Mode
     entrants: int
     won_at: float
 
 
-def award(db: Connection, server_id: int, title: Title) -> None:
+def award(db: Connection, server_id: int, title: TournamentTitle) -> None:
     season_id = servers.open_season(db, server_id)
     member_id = members.find_or_enrol(db, season_id, title.champion)
     db.execute(
@@ -29,7 +29,7 @@ def count(db: Connection, season_id: int | None) -> int:
     return int(db.execute(query, (season_id,)).fetchone()[0])
 
 
-def page(db: Connection, season_id: int | None, offset: int, limit: int) -> list[Title]:
+def page(db: Connection, season_id: int | None, offset: int, limit: int) -> list[TournamentTitle]:
     """Newest first."""
     query = """
         SELECT user_id, name, mode, entrants, won_at
@@ -37,7 +37,10 @@ def page(db: Connection, season_id: int | None, offset: int, limit: int) -> list
         WHERE titles.season_id = ? ORDER BY won_at DESC, titles.id DESC LIMIT ? OFFSET ?
     """
     rows = db.execute(query, (season_id, limit, offset))
-    return [Title(Player(user_id, name), Mode(mode), *rest) for user_id, name, mode, *rest in rows]
+    return [
+        TournamentTitle(Player(user_id, name), Mode(mode), *rest)
+        for user_id, name, mode, *rest in rows
+    ]
 
 
 def won_by(db: Connection, member_id: int | None) -> int:

@@ -10,7 +10,7 @@ from bot.engine.tournament import Tournament
 from bot.venue import Venue
 
 
-class Row(Struct, frozen=True):
+class TournamentRow(Struct, frozen=True):
     id: int
     tournament: Tournament
     venue: Venue  # whose board is the sign-up, and then the bracket
@@ -19,28 +19,28 @@ class Row(Struct, frozen=True):
     format: Literal[1] = 1
 
 
-_decode = json.Decoder(Row).decode
+_decode = json.Decoder(TournamentRow).decode
 
 
-def get(db: Connection, tournament_id: int) -> Row | None:
+def get(db: Connection, tournament_id: int) -> TournamentRow | None:
     return next(iter(_select(db, "id = ?", tournament_id)), None)
 
 
-def live_in_channel(db: Connection, channel_id: int) -> Row | None:
+def live_in_channel(db: Connection, channel_id: int) -> TournamentRow | None:
     return next(iter(_select(db, "channel_id = ? AND ended_at IS NULL", channel_id)), None)
 
 
-def live_in_server(db: Connection, server_id: int) -> list[Row]:
+def live_in_server(db: Connection, server_id: int) -> list[TournamentRow]:
     return _select(db, "server_id = ? AND ended_at IS NULL", server_id)
 
 
-def naming(db: Connection, user_id: int) -> list[Row]:
+def involving(db: Connection, user_id: int) -> list[TournamentRow]:
     """Every tournament that the user organised or entered."""
     theirs = "SELECT tournament_id FROM tournament_people WHERE user_id = ?"
     return _select(db, f"id IN ({theirs})", user_id)
 
 
-def put(db: Connection, row: Row, now: float) -> None:
+def put(db: Connection, row: TournamentRow, now: float) -> None:
     tournament, venue = row.tournament, row.venue
     db.execute(
         """
@@ -75,6 +75,6 @@ def delete_ended_in(db: Connection, server_id: int) -> None:
     db.execute("DELETE FROM tournaments WHERE server_id = ? AND ended_at IS NOT NULL", (server_id,))
 
 
-def _select(db: Connection, where: str, value: int) -> list[Row]:
+def _select(db: Connection, where: str, value: int) -> list[TournamentRow]:
     rows = db.execute(f"SELECT snapshot FROM tournaments WHERE {where}", (value,))
     return [_decode(snapshot) for (snapshot,) in rows]

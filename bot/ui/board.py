@@ -16,7 +16,7 @@ from bot.ui.invitation import invitation
 from bot.ui.markup import bold, lines, moment, paragraphs, small
 from bot.ui.match_text import MatchText
 from bot.ui.names import ENDING_RULES, PITCHES
-from bot.ui.result import result
+from bot.ui.result import result_board
 from bot.ui.screen import FELT, WAR, ActionRow, Button, Embed, Screen
 
 
@@ -25,7 +25,7 @@ def board(view: MatchView) -> Screen:
     if table.terms.tournament_id and table.play is None:
         return unplayed(words, table.result) if table.result else call(words)
     if table.result:
-        return result(words, table.result)
+        return result_board(words, table.result)
     if (play := table.play) is None:
         return invitation(words)
     if play.holdings:
@@ -36,7 +36,7 @@ def board(view: MatchView) -> Screen:
         text, rows = _classic_text(words, play), _classic_rows(words, play)
         picture = words.picture(play.last)
     # A game with no invitation has nowhere else to show its fingerprint.
-    footer = words.seal() if words.terms.is_solo and not play.steps else None
+    footer = words.fingerprint() if words.terms.is_solo and not play.steps else None
     colour = WAR if play.wars else FELT
     embed = Embed(words.title(play), text, colour, words.header(), footer, picture)
     return Screen(embed, rows, words.permission_notice())
@@ -66,7 +66,7 @@ def _classic_rows(words: MatchText, play: Play) -> tuple[ActionRow, ...]:
     row = (
         first,
         Button(say("Auto Play"), controls.Act(match_id, moves.AutoPlay()), disabled=is_auto),
-        Button(say("Odds"), controls.Odds(match_id)),
+        Button(say("Odds"), controls.ShowOdds(match_id)),
         *_exits(words),
     )
     return (row, _pace(words, play)) if is_auto else (row,)

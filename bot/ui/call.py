@@ -27,7 +27,7 @@ def call(words: MatchText) -> Screen:
             lines(*players), say(PITCHES[mode]), lines(small(deadline), words.bracket_link())
         ),
         header=_header(words),
-        footer=words.seal(),
+        footer=words.fingerprint(),
     )
     row = (
         Button(say("Ready"), controls.Ready(view.id), style=ButtonStyle.success),
@@ -38,13 +38,13 @@ def call(words: MatchText) -> Screen:
     return Screen(embed, (row,), lines(ping, words.permission_notice()), pings=ids)
 
 
-def unplayed(words: MatchText, ending: Result) -> Screen:
-    text = reason(words, ending)
-    if ending.outcome.reason is Reason.EXPIRED:
+def unplayed(words: MatchText, result: Result) -> Screen:
+    text = reason(words, result)
+    if result.outcome.reason is Reason.EXPIRED:
         text = words.say("Neither player came, so both are out.")
     text = paragraphs(text, words.bracket_link())
-    colour = GREY if ending.outcome.is_void else GOLD
-    return Screen(Embed(headline(words, ending), text, colour, _header(words)))
+    colour = GREY if result.outcome.is_void else GOLD
+    return Screen(Embed(headline(words, result), text, colour, _header(words)))
 
 
 def _header(words: MatchText) -> str:

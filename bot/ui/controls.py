@@ -59,9 +59,7 @@ class OpenHand(Control, frozen=True, tag="hand"):
     match_id: int
 
 
-class Visit(Control, frozen=True, tag="visit"):
-    """Opens the hand from a slow game's reminder."""
-
+class OpenHandFromReminder(Control, frozen=True, tag="visit"):
     match_id: int
 
 
@@ -107,11 +105,11 @@ class Verify(Control, frozen=True, tag="verify"):
     match_id: int
 
 
-class Review(Control, frozen=True, tag="review"):
+class ShowReview(Control, frozen=True, tag="review"):
     match_id: int
 
 
-class Odds(Control, frozen=True, tag="odds"):
+class ShowOdds(Control, frozen=True, tag="odds"):
     match_id: int
 
 

@@ -1,13 +1,13 @@
 """Each month's leaders, and each tournament's champion."""
 
 from bot.engine.rules import Mode
-from bot.services.hall_of_fame import Crown, Hall
+from bot.services.hall_of_fame import Hall, MonthTitle
 from bot.services.leaderboard import Period
 from bot.store.standings import TITLE_GAMES
-from bot.store.titles import Title
+from bot.store.titles import TournamentTitle
 from bot.ui.controls import ShowHall, ShowPage
-from bot.ui.ladder import record, title_holders
 from bot.ui.language import Language
+from bot.ui.leaderboard_text import record, title_holders
 from bot.ui.markup import bold, dotted, lines, paragraphs, short_names, small
 from bot.ui.names import MODE_EMOJI, MODES, month_name, player_count
 from bot.ui.paging import page_number, turns
@@ -17,8 +17,8 @@ from bot.ui.screen import GOLD, Button, Embed, Screen
 def hall_of_fame(say: Language, hall: Hall) -> Screen:
     names = short_names(hall.players)
     months = (
-        lines(bold(month_name(say, month)), *(_crown(say, each, names) for each in crowns))
-        for month, crowns in hall.months.items()
+        lines(bold(month_name(say, month)), *(_month_title(say, each, names) for each in titles))
+        for month, titles in hall.months.items()
     )
     champions = [_champion(say, title, names) for title in hall.tournaments]
     tournaments = lines(bold(say("Tournaments")), *champions) if champions else None
@@ -32,16 +32,16 @@ def hall_of_fame(say: Language, hall: Hall) -> Screen:
     return Screen(embed, ((*turns(say, hall.number, hall.pages, ShowHall), back),))
 
 
-def _crown(say: Language, crown: Crown, names: dict[int, str]) -> str:
-    standing = crown.leaders[0].standing
+def _month_title(say: Language, title: MonthTitle, names: dict[int, str]) -> str:
+    standing = title.leaders[0].standing
     return dotted(
-        f"{MODE_EMOJI[crown.mode]} {say(MODES[crown.mode])}",
-        title_holders([row.player for row in crown.leaders], names),
-        str(standing.rating) if crown.mode is Mode.OPEN else record(standing.tally),
+        f"{MODE_EMOJI[title.mode]} {say(MODES[title.mode])}",
+        title_holders([row.player for row in title.leaders], names),
+        str(standing.rating) if title.mode is Mode.OPEN else record(standing.tally),
     )
 
 
-def _champion(say: Language, title: Title, names: dict[int, str]) -> str:
+def _champion(say: Language, title: TournamentTitle, names: dict[int, str]) -> str:
     return dotted(
         f"{MODE_EMOJI[title.mode]} {bold(names[title.champion.id])}",
         player_count(say, title.entrants),

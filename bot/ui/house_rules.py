@@ -2,7 +2,7 @@
 
 from bot.engine.rules import Rules
 from bot.engine.terms import MIN_RANKED_ROUNDS, is_too_short_to_rank
-from bot.services.settings import AUTOMATIC, Settings
+from bot.services.settings import AUTOMATIC, ServerSettings
 from bot.ui.controls import StopAnnouncing
 from bot.ui.language import Language
 from bot.ui.markup import dotted, lines, paragraphs, small
@@ -17,7 +17,7 @@ from bot.ui.names import (
 from bot.ui.screen import Button, Embed, Screen
 
 
-def house_rules(say: Language, settings: Settings, *, can_announce: bool) -> Screen:
+def house_rules(say: Language, settings: ServerSettings, *, can_announce: bool) -> Screen:
     house = settings.house
     language = say(LANGUAGES.get(house.language or AUTOMATIC, LANGUAGES[AUTOMATIC]))
     text = paragraphs(
@@ -46,7 +46,7 @@ def _defaults(say: Language, rules: Rules) -> str:
     )
 
 
-def _announcing(say: Language, settings: Settings, *, can_announce: bool) -> str:
+def _announcing(say: Language, settings: ServerSettings, *, can_announce: bool) -> str:
     if settings.house.announce is None:
         return "📣 " + say("Each month's podium is not announced")
     channel, missed = f"<#{settings.house.announce}>", settings.missed_month

@@ -59,7 +59,7 @@ def invitation(words: MatchText) -> Screen:
         Button(say("Rules"), controls.ShowRules(mode)),
     )
     return Screen(
-        Embed(f"⚔️ {title}", text, footer=words.seal(), picture=words.picture(None)),
+        Embed(f"⚔️ {title}", text, footer=words.fingerprint(), picture=words.picture(None)),
         (buttons,),
         lines(call, words.permission_notice()) or None,
         pings=(guest.id,) if guest else (),

@@ -9,8 +9,8 @@ from bot.engine.rules import Mode
 from bot.services.leaderboard import OVERVIEW_SIZE, PODIUM_SIZE, Excerpt, Page, Period
 from bot.ui.art.podium import Medallist, Podium, podiums
 from bot.ui.controls import ShowHall, ShowPage
-from bot.ui.ladder import legend, record, rows, title_holders
 from bot.ui.language import Language
+from bot.ui.leaderboard_text import legend, record, rows, title_holders
 from bot.ui.markup import dotted, lines, paragraphs, short_names, small
 from bot.ui.names import MODE_EMOJI, MODES, PERIODS, mode_heading, month_name
 from bot.ui.paging import page_number, turns
@@ -38,7 +38,7 @@ def leaderboard(say: Language, page: Page, *, can_attach: bool) -> Screen:
         page_number(say, page.number, page.pages),
         _picture(say, page) if can_attach and has_room else None,
     )
-    return Screen(embed, _ways_on(say, page, mode))
+    return Screen(embed, _buttons(say, page, mode))
 
 
 def announcement(say: Language, page: Page, *, can_attach: bool) -> Screen:
@@ -92,7 +92,7 @@ def _podium(say: Language, shown: Excerpt) -> Podium:
     return Podium(shown.mode, say(MODES[shown.mode]), tuple(map(Medallist, places, names, figures)))
 
 
-def _ways_on(say: Language, page: Page, mode: Mode | None) -> tuple[ActionRow, ...]:
+def _buttons(say: Language, page: Page, mode: Mode | None) -> tuple[ActionRow, ...]:
     period = page.period
     pages = turns(say, page.number, page.pages, partial(ShowPage, mode, period))
     games = tuple(

@@ -45,7 +45,7 @@ class MatchText:
             kind = say("Unranked") if terms.unranked else say("Ranked")
         return f"{say(MODES[terms.rules.mode])} · {kind}"
 
-    def seal(self) -> str:
+    def fingerprint(self) -> str:
         return f"🔒 {self.view.table.fingerprint}"
 
     def bracket_link(self) -> str | None:

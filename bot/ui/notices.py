@@ -50,7 +50,9 @@ def your_pick(seats: list[Seat], view: MatchView) -> Screen:
         )
     else:
         text = say("Your pick for round {n} is due {when}.", n=play.round, when=moment(view.due_at))
-    pick = Button(say("Pick a card"), controls.Visit(view.id), style=ButtonStyle.primary)
+    pick = Button(
+        say("Pick a card"), controls.OpenHandFromReminder(view.id), style=ButtonStyle.primary
+    )
     return _ping(view, seats, text, (pick,))
 
 

@@ -38,20 +38,20 @@ _REASONS = {
 _BEHIND = 22  # cards; recovering from a smaller deficit is no comeback
 
 
-def result(words: MatchText, ending: Result) -> Screen:
+def result_board(words: MatchText, result: Result) -> Screen:
     say, play = words.say, words.view.table.play
     if play is None:
-        return _closed_challenge(words, ending)
-    outcome, recap = ending.outcome, ending.recap
-    last = _final_step(play, ending)
+        return _closed_challenge(words, result)
+    outcome, recap = result.outcome, result.recap
+    last = _final_step(play, result)
     text = paragraphs(
-        _summary(words, play, ending),
-        _last_word(words, play, last) if last else None,
+        _summary(words, play, result),
+        _last_cards(words, play, last) if last else None,
         _highlights(words, recap, outcome.winner if last else None) if recap else None,
         words.bracket_link(),
     )
     embed = Embed(
-        headline(words, ending),
+        headline(words, result),
         text,
         GREY if outcome.is_void else GOLD,
         say(MODES[words.terms.rules.mode]) if outcome.is_void else words.header(),
@@ -62,36 +62,36 @@ def result(words: MatchText, ending: Result) -> Screen:
     return Screen(embed, ((verify, *_what_next(words, play)),))
 
 
-def finished_hand(words: MatchText, play: Play, ending: Result, seat: Seat) -> Screen:
-    last, link = _final_step(play, ending), words.view.venue.link
+def finished_hand(words: MatchText, play: Play, result: Result, seat: Seat) -> Screen:
+    last, link = _final_step(play, result), words.view.venue.link
     text = paragraphs(
-        _summary(words, play, ending),
-        _last_word(words, play, last) if last else None,
+        _summary(words, play, result),
+        _last_cards(words, play, last) if last else None,
         dotted(link and f"[{words.say('See the result')}]({link})", words.bracket_link()),
     )
-    colour = GOLD if ending.outcome.winner == seat else GREY
+    colour = GOLD if result.outcome.winner == seat else GREY
     row = _what_next(words, play)
-    return Screen(Embed(headline(words, ending), text, colour), (row,) if row else ())
+    return Screen(Embed(headline(words, result), text, colour), (row,) if row else ())
 
 
-def _closed_challenge(words: MatchText, ending: Result) -> Screen:
-    embed = Embed(words.say("Challenge closed"), reason(words, ending), GREY)
-    if ending.outcome.reason is not Reason.EXPIRED:
+def _closed_challenge(words: MatchText, result: Result) -> Screen:
+    embed = Embed(words.say("Challenge closed"), reason(words, result), GREY)
+    if result.outcome.reason is not Reason.EXPIRED:
         return Screen(embed)
     again = Button(words.say("Challenge again"), controls.Rematch(words.view.id), "🔁")
     return Screen(embed, ((again,),))
 
 
-def _summary(words: MatchText, play: Play, ending: Result) -> str:
+def _summary(words: MatchText, play: Play, result: Result) -> str:
     when = words.say("Round {n}", n=play.round) if play.steps else None
     return paragraphs(
-        dotted(when, reason(words, ending)),
+        dotted(when, reason(words, result)),
         words.tallies(play, _rating(words, HOST), _rating(words, GUEST)) if play.steps else None,
-        _uncounted(words, ending.outcome.winner),
+        _uncounted(words, result.outcome.winner),
     )
 
 
-def _last_word(words: MatchText, play: Play, last: Step) -> str:
+def _last_cards(words: MatchText, play: Play, last: Step) -> str:
     missed = (words.missed_pick(seat) for seat in SEATS if play.absences[seat])
     return lines(small(words.say("The last cards")), words.story(last), *missed)
 
@@ -100,27 +100,27 @@ def _what_next(words: MatchText, play: Play) -> ActionRow:
     say, match_id = words.say, words.view.id
     row: ActionRow = ()
     if words.terms.rules.mode is Mode.OPEN and play.steps:
-        row += (Button(say("Review"), controls.Review(match_id)),)
+        row += (Button(say("Review"), controls.ShowReview(match_id)),)
     if not words.terms.tournament_id:
         row += (Button(say("Rematch"), controls.Rematch(match_id), "🔁", ButtonStyle.primary),)
     return row
 
 
-def _final_step(play: Play, ending: Result) -> Step | None:
+def _final_step(play: Play, result: Result) -> Step | None:
     """The step that decided the game, if the cards decided it."""
-    outcome = ending.outcome
+    outcome = result.outcome
     return None if outcome.is_void or outcome.reason in GIVEN_UP else play.last
 
 
-def headline(words: MatchText, ending: Result) -> str:
-    say, outcome = words.say, ending.outcome
+def headline(words: MatchText, result: Result) -> str:
+    say, outcome = words.say, result.outcome
     if outcome.winner is not None:
         return "🏆 " + say("{name} wins", name=words.full_names[outcome.winner])
     return say("No result") if outcome.is_void else "🤝 " + say("Draw")
 
 
-def reason(words: MatchText, ending: Result) -> str:
-    say, outcome = words.say, ending.outcome
+def reason(words: MatchText, result: Result) -> str:
+    say, outcome = words.say, result.outcome
     host, guest = names = [bold(name) for name in words.names]
     if outcome.winner is not None:
         winner, loser = names[outcome.winner], names[other(outcome.winner)]
@@ -131,7 +131,7 @@ def reason(words: MatchText, ending: Result) -> str:
         why = say("A war takes four cards, and both players were equally short.")
     return (
         f"{why} {say('Nobody flipped, so the game played itself out.')}"
-        if ending.played_out
+        if result.played_out
         else why
     )
 

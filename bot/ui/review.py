@@ -2,7 +2,7 @@
 
 from bot.coach.habits import Habit, Tell
 from bot.coach.picks import Comparison
-from bot.coach.reasons import Reason, beaten_by
+from bot.coach.reasons import PickReason, beaten_by
 from bot.coach.review import Review, Tip
 from bot.engine.cards import rank_of
 from bot.engine.seats import Seat
@@ -28,17 +28,19 @@ _TIPS = {
 }
 _STRONGER = phrase("Better: {better}. It beat {more} cards, yours {fewer}.")
 _REASONS = {
-    Reason.TOO_SHORT_TO_TIE: phrase("Better: {better}. Yours could tie, with no cards for a war."),
-    Reason.AMBUSH: phrase("Better: {better}. It could take their Ace."),
-    Reason.ACE_AT_RISK: phrase("Better: {better}. Their 2 could take your Ace."),
-    Reason.STRONGER_IN_WAR: _STRONGER,
-    Reason.STRONGER_AT_THE_END: phrase("Better: {better}. Too late to save high cards."),
-    Reason.KEEP_THE_TWO: phrase("Better: {better}. Keep your 2 to beat their Ace."),
-    Reason.STRONGER: _STRONGER,
-    Reason.CHEAPER: phrase("Better: {better}. Keep the higher card for later."),
-    Reason.AS_STRONG: phrase("Better: {better}. It beat as many cards, for less."),
-    Reason.MIGHT_TIE: phrase("Better: {better}. It could tie where yours would lose."),
-    Reason.BETTER_LEFT_OVER: phrase("Better: {better}. It left you a better hand for later."),
+    PickReason.TOO_SHORT_TO_TIE: phrase(
+        "Better: {better}. Yours could tie, with no cards for a war."
+    ),
+    PickReason.AMBUSH: phrase("Better: {better}. It could take their Ace."),
+    PickReason.ACE_AT_RISK: phrase("Better: {better}. Their 2 could take your Ace."),
+    PickReason.STRONGER_IN_WAR: _STRONGER,
+    PickReason.STRONGER_AT_THE_END: phrase("Better: {better}. Too late to save high cards."),
+    PickReason.KEEP_THE_TWO: phrase("Better: {better}. Keep your 2 to beat their Ace."),
+    PickReason.STRONGER: _STRONGER,
+    PickReason.CHEAPER: phrase("Better: {better}. Keep the higher card for later."),
+    PickReason.AS_STRONG: phrase("Better: {better}. It beat as many cards, for less."),
+    PickReason.MIGHT_TIE: phrase("Better: {better}. It could tie where yours would lose."),
+    PickReason.BETTER_LEFT_OVER: phrase("Better: {better}. It left you a better hand for later."),
 }
 _HABITS = {
     Habit.LOWEST: phrase("Your lowest card"),

@@ -65,7 +65,7 @@ class Screen(Struct, frozen=True):
     content: str | None = None
     pings: tuple[int, ...] = ()  # the only users who may be notified
 
-    def in_words(self) -> "Screen":
+    def without_picture(self) -> "Screen":
         return replace(self, embed=replace(self.embed, picture=None)) if self.embed else self
 
     def without_embed(self) -> "Screen":

@@ -7,8 +7,8 @@ from bot.services.stats import Stats
 from bot.store.results import PastGame
 from bot.ui import art
 from bot.ui.controls import ShareStats
-from bot.ui.ladder import rating, record, record_legend
 from bot.ui.language import Language, phrase
+from bot.ui.leaderboard_text import rating, record, record_legend
 from bot.ui.markup import bold, dotted, lines, moment, paragraphs, plain, short_names, signed, small
 from bot.ui.names import LEVELS, MODE_EMOJI, MODES, card_count, mode_heading, month_name
 from bot.ui.screen import GOLD, Button, Embed, Picture, Screen
@@ -57,8 +57,8 @@ def stats(say: Language, card: Stats, *, can_attach: bool, is_shared: bool = Fal
 
 def _titles(say: Language, card: Stats) -> str:
     months = [
-        "👑 " + dotted(bold(month_name(say, crown.month)), say(MODES[crown.mode]))
-        for crown in card.months_won[:_MONTHS_NAMED]
+        "👑 " + dotted(bold(month_name(say, title.month)), say(MODES[title.mode]))
+        for title in card.months_won[:_MONTHS_NAMED]
     ]
     if earlier := len(card.months_won) - len(months):
         months.append("👑 " + say.plural("{n} earlier title", "{n} earlier titles", earlier))

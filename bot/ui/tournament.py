@@ -15,7 +15,7 @@ from bot.ui.markup import SHORT_NAME, bold, dotted, lines, moment, paragraphs, p
 from bot.ui.names import MODES, duration, player_count, round_limit
 from bot.ui.screen import FELT, GOLD, GREY, Button, Embed, Picture, Screen, in_rows
 
-_ROSTER_LENGTH = 3400
+_ENTRANTS_LENGTH = 3400
 
 
 def tournament(view: TournamentView) -> Screen:
@@ -99,7 +99,7 @@ def _sign_up(say: Language, view: TournamentView) -> Screen:
             f"🔁 {dotted(round_limit(say, rules), kind)}",
             "⏱️ " + say("Starts {when}", when=moment(view.tournament.starts_at)),
         ),
-        _roster(say, view),
+        _entrants(say, view),
         small(
             say(
                 "You will be pinged for each game, with {time} to turn up.",
@@ -115,7 +115,7 @@ def _sign_up(say: Language, view: TournamentView) -> Screen:
     return Screen(Embed(f"🏆 {title}", text, header=say(MODES[rules.mode])), (entering, running))
 
 
-def _roster(say: Language, view: TournamentView) -> str:
+def _entrants(say: Language, view: TournamentView) -> str:
     """If the names are too long for one message, the latest to join are shown."""
     # One by one, as each is then remembered, and a crowd joining would feel the cost of all.
     names = [plain(name, SHORT_NAME) for name in entrant_names(say, view)]
@@ -125,7 +125,7 @@ def _roster(say: Language, view: TournamentView) -> str:
         room = say("at least {n} needed", n=MIN_PLAYERS)
     elif len(names) == MAX_PLAYERS:
         room = say("full")
-    while length(", ".join(names)) > _ROSTER_LENGTH:
+    while length(", ".join(names)) > _ENTRANTS_LENGTH:
         names = ["…", *names[2:]]
     return lines(dotted(count, room), ", ".join(names))
 

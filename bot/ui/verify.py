@@ -11,18 +11,18 @@ from bot.ui.screen import Screen
 
 def proof(view: MatchView, locale: str) -> Screen:
     """Not an embed, because a phone copies only a message's own text."""
-    if (ending := view.table.result) is None or view.table.play is None:
+    if (result := view.table.result) is None or view.table.play is None:
         raise Refusal(RefusalReason.UNKNOWN_CONTROL)
     words = MatchText(view, locale)
     say = words.say
     values = (
         (say("Fingerprint"), view.table.fingerprint),
-        (say("Secret"), ending.secret),
-        (say("Salt"), ending.salt),
+        (say("Secret"), result.secret),
+        (say("Salt"), result.salt),
     )
     if words.terms.rules.mode is Mode.CLASSIC:
         decks = (
-            f"{MARKS[seat]} {bold(words.names[seat])}\n{cards(ending.decks[seat])}"
+            f"{MARKS[seat]} {bold(words.names[seat])}\n{cards(result.decks[seat])}"
             for seat in SEATS
         )
         deal = lines(say("The decks as dealt, top card first:"), *decks)

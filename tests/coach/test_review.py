@@ -8,7 +8,7 @@ from benchmarks.computer.arena import USUAL_RULES, play
 from benchmarks.review import HABITS
 from bot.coach.habits import Habit, plainest, tells_in
 from bot.coach.picks import compare
-from bot.coach.reasons import Reason, reason_for
+from bot.coach.reasons import PickReason, reason_for
 from bot.coach.review import Tip, study, sum_up
 from bot.engine.cards import Rank, rank_of
 from bot.engine.game import Side
@@ -114,18 +114,18 @@ def test_a_habit_is_counted_as_a_player_would_count_it():
 @pytest.mark.parametrize(
     ("view", "played_and_better", "reason"),
     [
-        (holding("5♥ 9♥", "9♠ J♠", won=""), "9♥ 5♥", Reason.TOO_SHORT_TO_TIE),
-        (holding("2♥ 9♥", "A♠ J♠"), "9♥ 2♥", Reason.AMBUSH),
-        (holding("K♥ A♥", "2♠ J♠"), "A♥ K♥", Reason.ACE_AT_RISK),
-        (holding("5♥ K♥", "9♠ J♠", wars=1), "5♥ K♥", Reason.STRONGER_IN_WAR),
-        (holding("5♥ K♥", "9♠ J♠", rounds=50), "5♥ K♥", Reason.STRONGER_AT_THE_END),
-        (holding("2♥ K♥", "9♠ A♠"), "2♥ K♥", Reason.KEEP_THE_TWO),
-        (holding("2♥ K♥", "9♠ J♠"), "2♥ K♥", Reason.STRONGER),
-        (holding("10♥ K♥", "9♠ J♠"), "K♥ 10♥", Reason.CHEAPER),
-        (holding("Q♥ K♥", "9♠ J♠"), "K♥ Q♥", Reason.AS_STRONG),
-        (holding("10♥ J♥", "9♠ J♠"), "10♥ J♥", Reason.MIGHT_TIE),
-        (holding("2♥ A♥", "A♠", wars=1), "2♥ A♥", Reason.BETTER_LEFT_OVER),
-        (holding("Q♥ A♥", "9♠ J♠"), "Q♥ A♥", Reason.BETTER_LEFT_OVER),
+        (holding("5♥ 9♥", "9♠ J♠", won=""), "9♥ 5♥", PickReason.TOO_SHORT_TO_TIE),
+        (holding("2♥ 9♥", "A♠ J♠"), "9♥ 2♥", PickReason.AMBUSH),
+        (holding("K♥ A♥", "2♠ J♠"), "A♥ K♥", PickReason.ACE_AT_RISK),
+        (holding("5♥ K♥", "9♠ J♠", wars=1), "5♥ K♥", PickReason.STRONGER_IN_WAR),
+        (holding("5♥ K♥", "9♠ J♠", rounds=50), "5♥ K♥", PickReason.STRONGER_AT_THE_END),
+        (holding("2♥ K♥", "9♠ A♠"), "2♥ K♥", PickReason.KEEP_THE_TWO),
+        (holding("2♥ K♥", "9♠ J♠"), "2♥ K♥", PickReason.STRONGER),
+        (holding("10♥ K♥", "9♠ J♠"), "K♥ 10♥", PickReason.CHEAPER),
+        (holding("Q♥ K♥", "9♠ J♠"), "K♥ Q♥", PickReason.AS_STRONG),
+        (holding("10♥ J♥", "9♠ J♠"), "10♥ J♥", PickReason.MIGHT_TIE),
+        (holding("2♥ A♥", "A♠", wars=1), "2♥ A♥", PickReason.BETTER_LEFT_OVER),
+        (holding("Q♥ A♥", "9♠ J♠"), "Q♥ A♥", PickReason.BETTER_LEFT_OVER),
     ],
 )
 def test_the_reason_fits_the_cards(view, played_and_better, reason):

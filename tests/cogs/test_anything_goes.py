@@ -173,7 +173,7 @@ class Crowd:
         """Each pairing has one live match, no other is live, and something is always due."""
         sql = self.club.sql
         rows = [
-            json.decode(each, type=tournaments.Row)
+            json.decode(each, type=tournaments.TournamentRow)
             for (each,) in sql("SELECT snapshot FROM tournaments")
         ]
         live = {

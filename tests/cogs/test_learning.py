@@ -66,16 +66,20 @@ async def test_there_is_no_help_during_a_game(club):
     await play(club, hands, "2 9")
     assert "Review" not in club.now(board).buttons + club.now(hands[0]).buttons
     assert (
-        "no help during a game" in (await press_by_id(club, club.ada, board, controls.Review)).text
+        "no help during a game"
+        in (await press_by_id(club, club.ada, board, controls.ShowReview)).text
     )
     assert (
-        "Odds are for a Classic" in (await press_by_id(club, club.ada, board, controls.Odds)).text
+        "Odds are for a Classic"
+        in (await press_by_id(club, club.ada, board, controls.ShowOdds)).text
     )
 
 
 async def test_a_game_without_picks_has_no_review(club):
     board = await club.defeat(club.ada, club.bea)
-    assert "nothing to review" in (await press_by_id(club, club.ada, board, controls.Review)).text
+    assert (
+        "nothing to review" in (await press_by_id(club, club.ada, board, controls.ShowReview)).text
+    )
 
 
 async def test_the_clocks_cards_are_not_held_against_a_player(club):

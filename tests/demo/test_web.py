@@ -26,7 +26,7 @@ async def test_what_discord_would_refuse_is_explained_and_the_socket_lives_on(se
     bobs = await session.ws_connect("/seats/1")
     (guide,) = (await bobs.receive_json())["view"]["messages"]
     for action, explanation in [
-        ({"type": "Press", "message_id": guide["id"], "custom_id": "gone"}, "too late"),
+        ({"type": "Click", "message_id": guide["id"], "custom_id": "gone"}, "too late"),
         ({"type": "Run", "command": "war solo", "options": {"rounds": "-1"}}, "rounds"),
         ({"type": "Run", "command": "war-admin reset"}, "war-admin reset"),
         ({"type": "Dance"}, "Dance"),

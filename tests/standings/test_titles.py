@@ -4,7 +4,7 @@ from bot.engine.rules import Mode
 from bot.engine.terms import Player
 from bot.services import admin, hall_of_fame, roster
 from bot.store import members, titles
-from bot.store.titles import Title
+from bot.store.titles import TournamentTitle
 from bot.ui.hall_of_fame import hall_of_fame as hall_screen
 from bot.ui.stats import stats
 from tests.standings.ledger import ADA, BEA, CY, DI, ENGLISH, SERVER
@@ -42,7 +42,7 @@ def test_a_month_has_no_winner_until_it_ends(ledger):
 @pytest.fixture
 def decorated(ledger):
     ledger.give(ADA, Mode.OPEN, "2026-11", wins=5, mu=30)
-    titles.award(ledger.db, SERVER, Title(ADA, Mode.OPEN, 8, ledger.now))
+    titles.award(ledger.db, SERVER, TournamentTitle(ADA, Mode.OPEN, 8, ledger.now))
     return ledger
 
 
@@ -88,5 +88,5 @@ def test_a_long_history_is_paged_newest_first_and_a_shared_title_stays_short(led
 @pytest.mark.parametrize(("won", "pages"), [(0, 1), (6, 1), (7, 2)])
 def test_a_page_of_the_hall_holds_six_tournaments(ledger, won, pages):
     for number in range(won):
-        titles.award(ledger.db, SERVER, Title(ADA, Mode.OPEN, 8, ledger.now + number))
+        titles.award(ledger.db, SERVER, TournamentTitle(ADA, Mode.OPEN, 8, ledger.now + number))
     assert hall_of_fame.hall(ledger.tx, SERVER, 1).pages == pages

@@ -15,12 +15,12 @@ async def reviews(studio: Studio) -> None:
         table = await studio.solo(mode=Mode.OPEN.value, level=Level.HARD.value, rounds=26)
         while ranks := await table.ranks(HOST):
             await table.pick(HOST, rng.choice(ranks if name == "review" else ranks[-2:]))
-        await studio.shoot(name, await table.press(controls.Review))
+        await studio.shoot(name, await table.press(controls.ShowReview))
 
 
 async def odds(studio: Studio) -> None:
     table = await studio.start()
-    await studio.shoot("first-odds", await table.press(controls.Odds))
+    await studio.shoot("first-odds", await table.press(controls.ShowOdds))
     for _ in range(14):
         await table.press(controls.Flip)
-    await studio.shoot("odds", await table.press(controls.Odds))
+    await studio.shoot("odds", await table.press(controls.ShowOdds))

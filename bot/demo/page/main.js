@@ -49,7 +49,7 @@ function draw() {
 
 function press(control, choice) {
   const message_id = control.closest("[data-message]").dataset.message;
-  send({ type: "Press", message_id, custom_id: control.dataset.control, choice });
+  send({ type: "Click", message_id, custom_id: control.dataset.control, choice });
 }
 
 // Nothing moves or changes under a finger: a press goes to the control that it began on.

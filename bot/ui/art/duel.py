@@ -34,7 +34,7 @@ class Sign(Enum):
     STRIKE = auto()
 
 
-class _Backdrop(NamedTuple):
+class _Layout(NamedTuple):
     """All that is drawn under the faces. There are few enough to keep."""
 
     near: Seat
@@ -73,11 +73,11 @@ class Duel(NamedTuple):
         else:
             at_war = step.wars > 0 and not step.is_settled
             cloth = CRIMSON if at_war else GREEN if step.fallen_ace is None else VIOLET
-            backdrop = _Backdrop(near, cloth, step.winner, at_war, torn)
-            picture = _backdrop(backdrop).copy()
+            layout = _Layout(near, cloth, step.winner, at_war, torn)
+            picture = _backdrop(layout).copy()
             for seat, card in enumerate(step.cards):
                 if card != torn:
-                    spot = _spot(backdrop, seat)
+                    spot = _spot(layout, seat)
                     deal(picture, face(card, _CARD, spot.beaten), spot.x, spot.y)
         for seat, count in enumerate(self.counts):
             deal(picture, _count(count, cloth), _GUTTER_X, _y(seat, near, _TO_COUNT))
@@ -93,9 +93,9 @@ def _y(seat: Seat, near: Seat, distance: int) -> int:
     return _MIDDLE + distance if seat == near else _MIDDLE - distance
 
 
-def _spot(backdrop: _Backdrop, seat: Seat) -> Spot:
-    beaten = backdrop.winner not in (None, seat)
-    return Spot(_CARD_X, _y(seat, backdrop.near, _TO_CARD), card_size(_CARD), beaten)
+def _spot(layout: _Layout, seat: Seat) -> Spot:
+    beaten = layout.winner not in (None, seat)
+    return Spot(_CARD_X, _y(seat, layout.near, _TO_CARD), card_size(_CARD), beaten)
 
 
 def _ground(near: Seat, cloth: Cloth) -> Image.Image:
@@ -114,16 +114,16 @@ def _opening(near: Seat) -> Image.Image:
 
 
 @lru_cache(maxsize=24)
-def _backdrop(backdrop: _Backdrop) -> Image.Image:
-    picture = _ground(backdrop.near, backdrop.cloth)
+def _backdrop(layout: _Layout) -> Image.Image:
+    picture = _ground(layout.near, layout.cloth)
     for seat in SEATS:
-        spot = _spot(backdrop, seat)
-        if spot.beaten and backdrop.torn is not None:
-            props.tear(picture, backdrop.torn, spot)
+        spot = _spot(layout, seat)
+        if spot.beaten and layout.torn is not None:
+            props.tear(picture, layout.torn, spot)
         else:
-            props.lay(picture, backdrop.cloth, spot, framed=seat == backdrop.winner)
-        for place in range(FACE_DOWN if backdrop.at_war else 0):
-            props.face_down(picture, 28, _GUTTER_X, _y(seat, backdrop.near, _TO_BACKS - 11 * place))
+            props.lay(picture, layout.cloth, spot, framed=seat == layout.winner)
+        for place in range(FACE_DOWN if layout.at_war else 0):
+            props.face_down(picture, 28, _GUTTER_X, _y(seat, layout.near, _TO_BACKS - 11 * place))
     return indexed(picture)
 
 

@@ -24,16 +24,16 @@ _CENTRES = _MIDDLE, _MIDDLE - _STEP_WIDTH - 6, _MIDDLE + _STEP_WIDTH + 6
 _SUITS = Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS
 
 
-class _Step(NamedTuple):
+class _Tier(NamedTuple):
     rank: Rank
     metal: Colour
     height: int
 
 
-_STEPS = {
-    1: _Step(Rank.ACE, GOLD, 128),
-    2: _Step(Rank.KING, mix(STEEL, PAPER, 0.4), 104),
-    3: _Step(Rank.QUEEN, mix(BRONZE, PAPER, 0.3), 88),
+_TIERS = {
+    1: _Tier(Rank.ACE, GOLD, 128),
+    2: _Tier(Rank.KING, mix(STEEL, PAPER, 0.4), 104),
+    3: _Tier(Rank.QUEEN, mix(BRONZE, PAPER, 0.3), 88),
 }
 
 
@@ -65,7 +65,7 @@ def _podium(game: Podium) -> Image.Image:
         words = write_name(caption, PAPER, 24, 240)
         stamp(picture, words, 14 + words.width / 2, 21)
     for medallist, x in zip(game.medallists, _CENTRES, strict=False):
-        _inscribe(picture, medallist, x, _HEIGHT - _STEPS[medallist.place].height // 2 + 4)
+        _inscribe(picture, medallist, x, _HEIGHT - _TIERS[medallist.place].height // 2 + 4)
     return picture
 
 
@@ -74,7 +74,7 @@ def _stage(mode: Mode, places: tuple[int, ...]) -> Image.Image:
     """Equal places stand equally high."""
     picture = felt(_CLOTHS[mode], (_MIDDLE, 80), drama=1, size=(_WIDTH, _HEIGHT))
     for place, x, suit in zip(places, _CENTRES, _SUITS, strict=False):
-        rank, metal, height = _STEPS[place]
+        rank, metal, height = _TIERS[place]
         spot = Spot(x, _HEIGHT - height - _CARD[1] // 2, _CARD)
         card = next(each for each in DECK if (rank_of(each), suit_of(each)) == (rank, suit))
         lay(picture, _CLOTHS[mode], spot)
