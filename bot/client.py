@@ -23,7 +23,6 @@ from bot.cogs.standings import Standings
 from bot.cogs.table import Table
 from bot.cogs.tournaments import Tournaments
 from bot.delivery.connection import BoundedConnector
-from bot.delivery.incoming import PERMISSIONS
 from bot.delivery.tasks import Sleep
 from bot.errors import Refusal, RefusalReason
 from bot.registration import register
@@ -32,6 +31,14 @@ from bot.ui import art
 from bot.ui import descriptions as about
 
 _SHUTDOWN_GRACE_SECONDS = 4
+_PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
 
 # There is no voice here, so its missing libraries deserve no warning.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -58,7 +65,7 @@ class WarBot(commands.AutoShardedBot):
     @property
     def invite_link(self) -> str:
         assert self.application_id
-        return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+        return discord.utils.oauth_url(self.application_id, permissions=_PERMISSIONS)
 
     async def setup_hook(self) -> None:
         app = self.app

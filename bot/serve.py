@@ -15,7 +15,7 @@ from bot import portal, probe
 from bot.client import WarBot
 from bot.errors import StartupError, StorageError
 from bot.settings import HOW_TO_GET_A_TOKEN, Settings
-from bot.store import health
+from bot.store import lifecycle
 from bot.store.database import Database, open_database
 from bot.troubles import diagnose
 
@@ -70,7 +70,7 @@ async def _keep_trying(database: Database, token: str, proxy: str | None) -> Non
     wait = 1
     while True:
         try:
-            await database.write(health.clear_pulse)
+            await database.write(lifecycle.clear_pulse)
             return await _connect(database, token, proxy)
         except Exception as error:
             if (trouble := diagnose(error)) is None:

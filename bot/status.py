@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from bot.errors import StartupError
-from bot.store import health, lock, schema
+from bot.store import health, lifecycle, lock, schema
 from bot.store.faults import or_explain
 
 _PULSE_PATIENCE_SECONDS = 30  # three of the bot's pulses
@@ -21,7 +21,7 @@ def report(database: Path, now: float) -> tuple[bool, str]:
             )
         is_running = lock.is_held(database)
         with schema.read_only(database) as db:
-            silence = abs(now - health.pulsed_at(db))
+            silence = abs(now - lifecycle.pulsed_at(db))
             live_games = health.live_games(db)
             activity = health.activity(db, now - _WEEK_SECONDS)
         files = (database, Path(f"{database.resolve()}-wal"))

@@ -76,8 +76,12 @@ def _can_pass(status: int) -> bool:
 
 
 def _passing(words: str) -> Trouble:
-    return Trouble(f"{' '.join(words.split())}.", can_pass=True)
+    return Trouble(_sentence(words), can_pass=True)
 
 
 def _lasting(words: str) -> Trouble:
-    return _passing(words)._replace(can_pass=False)
+    return Trouble(_sentence(words), can_pass=False)
+
+
+def _sentence(words: str) -> str:
+    return f"{' '.join(words.split())}."

@@ -50,16 +50,18 @@ class Admin(commands.GroupCog, group_name="war-admin", group_description=about.A
             change = settings.Amendment(
                 mode, rounds, ending, pick_clock, pictures, language, channel_id
             )
-            now = await self._do(settings.amend, incoming.required_server_id(interaction), change)
-            guild, channel_id = interaction.guild, now.house.announce
+            current = await self._do(
+                settings.amend, incoming.required_server_id(interaction), change
+            )
+            guild, channel_id = interaction.guild, current.house.announce
             can_announce = bool(guild and channel_id and venue_in(guild, channel_id))
-            await reply.private(house_rules(reply.say, now, can_announce=can_announce))
+            await reply.private(house_rules(reply.say, current, can_announce=can_announce))
 
     @on_press(controls.StopAnnouncing)
-    async def stop_announcing(self, reply: Reply, _: controls.StopAnnouncing) -> None:
+    async def stop_announcing(self, reply: Reply, control: controls.StopAnnouncing) -> None:
         server_id = incoming.managed_server_id(reply.interaction)
-        now = await self._do(settings.stop_announcing, server_id)
-        await reply.update(house_rules(reply.say, now, can_announce=False))
+        current = await self._do(settings.stop_announcing, server_id)
+        await reply.update(house_rules(reply.say, current, can_announce=False))
 
     @app_commands.command(description=about.END)
     @app_commands.describe(member=about.MEMBER)

@@ -46,9 +46,8 @@ class Finding(commands.Cog):
 
     @on_press(controls.Repost)
     async def repost(self, reply: Reply, control: controls.Repost) -> None:
-        view = await self._app.do(
-            saving.look_as_player, control.match_id, reply.interaction.user.id
-        )
+        user_id = reply.interaction.user.id
+        view = await self._app.do(saving.look_as_player, control.match_id, user_id)
         if view.venue.channel_id != reply.interaction.channel_id:  # it has moved to its thread
             raise Refusal(RefusalReason.NO_GAME_HERE, view.venue.link)
         await self._repost(reply, view)
@@ -61,9 +60,8 @@ class Finding(commands.Cog):
 
     @on_press(controls.Leave)
     async def leave(self, reply: Reply, control: controls.Leave) -> None:
-        view = await self._app.do(
-            saving.look_as_player, control.match_id, reply.interaction.user.id
-        )
+        user_id = reply.interaction.user.id
+        view = await self._app.do(saving.look_as_player, control.match_id, user_id)
         await reply.update(await self._leave(reply, view))
 
     async def _only_game(

@@ -122,9 +122,8 @@ class Games(commands.Cog):
             audience.check_public(interaction)
         self._count_challenge(interaction)
         venue = incoming.venue(interaction)
-        await self._show(
-            reply, await self._app.do(openings.challenge, interaction.id, asked, venue)
-        )
+        view = await self._app.do(openings.challenge, interaction.id, asked, venue)
+        await self._show(reply, view)
 
     async def _show(self, reply: Reply, view: MatchView) -> None:
         if view.id == reply.interaction.id:

@@ -39,9 +39,9 @@ class Reminding(commands.Cog):
         await self._remove(await self._do(saving.look, timer.subject_id))
 
     async def _remove(self, view: MatchView) -> None:
-        if standing := view.venue.reminder:
-            await self._app.sender.delete(view.venue, standing)
-            await self._do(reminders.note_removed, view.id, standing)
+        if reminder := view.venue.reminder:
+            await self._app.sender.delete(view.venue, reminder)
+            await self._do(reminders.note_removed, view.id, reminder)
 
     async def _can_be_told(self, view: MatchView, seat: Seat) -> bool:
         """A ping does not reach someone who has left the server, or cannot see the channel."""

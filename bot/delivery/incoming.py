@@ -13,15 +13,6 @@ from bot.venue import Access, MessageRef, Press, Token, Venue
 TOKEN_SECONDS = 14 * 60 + 30
 _ANSWER_SECONDS = 15 * 60
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    create_public_threads=True,
-    embed_links=True,
-    attach_files=True,
-)
-
 
 def made_at(snowflake: int) -> float:
     """When Discord made that id, by its own clock."""

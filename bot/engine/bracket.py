@@ -80,9 +80,8 @@ def record(bracket: Bracket, game: Place, outcome: Outcome) -> Bracket:
     if game not in bracket.pairings:
         return bracket
     if outcome.winner is None:
-        return (
-            _pass_byes(_fill(bracket, game, NOBODY)) if outcome.reason in _NOBODY_CAME else bracket
-        )
+        both_out = outcome.reason in _NOBODY_CAME
+        return _pass_byes(_fill(bracket, game, NOBODY)) if both_out else bracket
     winner = bracket.players(game)[outcome.winner]
     return _pass_byes(_fill(bracket, game, winner, walkover=outcome.reason is Reason.WALKOVER))
 

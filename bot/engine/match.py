@@ -89,9 +89,9 @@ def turn_up(match: Match, by: Seat, salt: int) -> Match:
     if match.phase is not Phase.INVITED:
         return match
     ready = put(match.ready, by, True)
-    return (
-        start(match.terms, match.chance.secret, salt) if all(ready) else replace(match, ready=ready)
-    )
+    if all(ready):
+        return start(match.terms, match.chance.secret, salt)
+    return replace(match, ready=ready)
 
 
 def seat(match: Match, user_id: int) -> Seat:

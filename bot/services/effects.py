@@ -42,14 +42,14 @@ Effect = Redraw | Finished | Timer  # a timer is reported if it is due at once
 
 
 def view_of(row: Row, *, changed: bool = False) -> MatchView:
-    match, venue, ratings = row.snapshot.match, row.snapshot.venue, row.snapshot.ratings
+    snapshot = row.snapshot
     return MatchView(
         row.id,
-        table_view(match),
-        hand_views(match),
-        venue,
-        ratings,
+        table_view(snapshot.match),
+        hand_views(snapshot.match),
+        snapshot.venue,
+        snapshot.ratings,
         row.due_at,
         changed,
-        row.snapshot.uncounted_win,
+        snapshot.uncounted_win,
     )

@@ -4,7 +4,7 @@ from bot.engine.rules import Mode
 from bot.engine.terms import FLIP_SECONDS, Kind, Pace, Phase, Terms
 from bot.errors import Refusal, RefusalReason
 from bot.services.transactions import Tx
-from bot.store import matches, members
+from bot.store import matches, preferences
 from bot.store.matches import Snapshot
 from bot.venue import Venue
 
@@ -17,7 +17,7 @@ def check_challenge(tx: Tx, terms: Terms, venue: Venue) -> None:
     host, guest = terms.host, terms.guest
     if guest and guest.id == host.id:
         raise Refusal(RefusalReason.SELF_CHALLENGE)
-    if guest and members.is_blocking(tx.db, guest.id):
+    if guest and preferences.is_blocking(tx.db, guest.id):
         raise Refusal(RefusalReason.BLOCKED)
     can_be_slow = terms.rules.mode is Mode.OPEN and venue.server_id and not terms.is_solo
     if terms.pace is Pace.SLOW and not can_be_slow:
@@ -41,10 +41,9 @@ def check_room(tx: Tx, terms: Terms, channel_id: int, asker_id: int) -> None:
         playing = _matches_of(tx, player.id, terms.kind, Phase.PLAYING)
         is_asker = player.id == asker_id
         if terms.kind is Kind.SLOW:
+            why = RefusalReason.YOUR_SLOW_GAMES if is_asker else RefusalReason.THEIR_SLOW_GAMES
             if len(playing) >= SLOW_GAMES:
-                raise Refusal(
-                    RefusalReason.YOUR_SLOW_GAMES if is_asker else RefusalReason.THEIR_SLOW_GAMES
-                )
+                raise Refusal(why)
         elif here := [each for each in playing if each.venue.channel_id == channel_id]:
             why = RefusalReason.YOU_ARE_PLAYING if is_asker else RefusalReason.THEY_ARE_PLAYING
             raise Refusal(why, here[0].venue.link)

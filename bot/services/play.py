@@ -93,9 +93,8 @@ def auto_play(tx: Tx, match_id: int, frames: int) -> MatchView:
     match, venue = row.snapshot.match, row.snapshot.venue
     if not match.speed:
         return view_of(row)
-    if not (
-        venue.access.direct or (venue.board and venue.board.tokens_at(tx.now + _LAST_FRAME_SECONDS))
-    ):
+    has_token = venue.board and venue.board.tokens_at(tx.now + _LAST_FRAME_SECONDS)
+    if not (venue.access.direct or has_token):
         return save(tx, row, match=engine.stop(match), venue=replace(venue, paused=True))
     for _ in range(frames):
         match = engine.frame(match)

@@ -15,11 +15,11 @@ from bot.store.timers import EVERYWHERE, TimerKind
 
 
 def is_blocking(tx: Tx, user_id: int) -> bool:
-    return members.is_blocking(tx.db, user_id)
+    return preferences.is_blocking(tx.db, user_id)
 
 
 def set_blocking(tx: Tx, user_id: int, *, blocking: bool) -> None:
-    members.set_blocking(tx.db, user_id, blocking=blocking)
+    preferences.set_blocking(tx.db, user_id, blocking=blocking)
 
 
 def forget(tx: Tx, user_id: int) -> None:
@@ -30,6 +30,7 @@ def forget(tx: Tx, user_id: int) -> None:
     tournaments.forget(tx, user_id)
     matches.delete_with(tx.db, user_id)
     members.remove_everywhere(tx.db, user_id)
+    preferences.set_blocking(tx.db, user_id, blocking=False)
     preferences.set_prefers_list(tx.db, user_id, as_list=False)
     timers.owe(tx, TimerKind.SCRUB, EVERYWHERE)
 

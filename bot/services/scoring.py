@@ -66,10 +66,11 @@ def record(tx: Tx, match_id: int, table: TableView, server_id: int | None) -> Sc
 
     season = servers.open_season(tx.db, server_id)
     host, guest = (members.find_or_enrol(tx.db, season, player) for player in terms.humans)
-    ids, ranked, ratings = (host, guest), terms.unranked is None, None
+    ids, ranked = (host, guest), terms.unranked is None
     rounds = table.play.round if table.play else 0
     thrown = ranked and is_thrown(mode, outcome.reason, rounds)
     uncounted = _already_given(tx, season, terms, outcome.winner) if thrown else None
+    ratings = None
     if ranked:
         _climb(tx, Ladder(season, mode, month_of(tx.now)), ids, result, uncounted)
         changes = _climb(tx, Ladder(season, mode, ALL_TIME), ids, result, uncounted)

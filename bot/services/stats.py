@@ -34,7 +34,8 @@ class Stats(Struct, frozen=True):
 def stats(tx: Tx, server_id: int | None, player: Player, asker_id: int | None) -> Stats:
     season = servers.season(tx.db, server_id)
     found = members.get(tx.db, season, player.id)
-    member, asker = found.id if found else None, asker_id and members.find(tx.db, season, asker_id)
+    member = found.id if found else None
+    asker = members.find(tx.db, season, asker_id) if asker_id else None
     entries = {mode: entry_of(tx, Ladder(season, mode, ALL_TIME), player.id) for mode in Mode}
     ratings = [Standing().rating, *results.latest_ratings(tx.db, member, _CHARTED_GAMES + 1)]
     return Stats(

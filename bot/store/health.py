@@ -9,14 +9,6 @@ class Activity(NamedTuple):
     players: int
 
 
-def pulsed_at(db: Connection) -> float:
-    return float(db.execute("SELECT pulsed_at FROM bot").fetchone()[0])
-
-
-def clear_pulse(db: Connection) -> None:
-    db.execute("UPDATE bot SET pulsed_at = 0")
-
-
 def live_games(db: Connection) -> int:
     return int(db.execute("SELECT count(*) FROM matches WHERE phase = 'playing'").fetchone()[0])
 

@@ -1,4 +1,4 @@
-"""Who is who in a season, and who takes no challenges."""
+"""Who is who in a season."""
 
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -79,7 +79,6 @@ def remove_everywhere(db: Connection, user_id: int) -> None:
     for (member_id,) in db.execute(query, (user_id,)).fetchall():
         remove(db, member_id)
     db.execute("DELETE FROM solo_records WHERE user_id = ?", (user_id,))
-    set_blocking(db, user_id, blocking=False)
 
 
 def sweep(db: Connection, limit: int) -> None:
@@ -96,14 +95,3 @@ def sweep(db: Connection, limit: int) -> None:
     swept = db.execute(f"DELETE FROM results WHERE id IN ({leftovers})", {"limit": limit}).rowcount
     if swept < limit:
         db.execute(f"DELETE FROM members WHERE id IN ({blanks})", {"limit": limit})
-
-
-def is_blocking(db: Connection, user_id: int) -> bool:
-    return bool(db.execute("SELECT 1 FROM blocks WHERE user_id = ?", (user_id,)).fetchone())
-
-
-def set_blocking(db: Connection, user_id: int, *, blocking: bool) -> None:
-    if blocking:
-        db.execute("INSERT INTO blocks VALUES (?) ON CONFLICT DO NOTHING", (user_id,))
-    else:
-        db.execute("DELETE FROM blocks WHERE user_id = ?", (user_id,))

@@ -50,10 +50,12 @@ def season(db: Connection, server_id: int | None) -> int | None:
 
 def open_season(db: Connection, server_id: int) -> int:
     """The server's season, begun now if it has none."""
-    while (current := season(db, server_id)) is None:
-        add(db, server_id)
-        db.execute("INSERT INTO seasons (server_id) VALUES (?)", (server_id,))
-    return current
+    if current := season(db, server_id):
+        return current
+    add(db, server_id)
+    begun = db.execute("INSERT INTO seasons (server_id) VALUES (?)", (server_id,)).lastrowid
+    assert begun
+    return begun
 
 
 def end_season(db: Connection, server_id: int) -> None:

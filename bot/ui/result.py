@@ -129,11 +129,9 @@ def reason(words: MatchText, result: Result) -> str:
         why = say(_REASONS[outcome.reason], host=host, guest=guest)
     else:
         why = say("A war takes four cards, and both players were equally short.")
-    return (
-        f"{why} {say('Nobody flipped, so the game played itself out.')}"
-        if result.played_out
-        else why
-    )
+    if result.played_out:
+        return f"{why} {say('Nobody flipped, so the game played itself out.')}"
+    return why
 
 
 def _rating(words: MatchText, seat: Seat) -> str | None:

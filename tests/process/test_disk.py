@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from bot import status
-from bot.store import health
+from bot.store import lifecycle
 from tests.loopback.club import SLOW_DISK
 from tests.loopback.faults import Hold
 from tests.loopback.process import until
@@ -41,7 +41,7 @@ async def test_status_succeeds_only_while_the_bot_is_connected(club):
     await club.start()
     await club.table()
     with closing(sqlite3.connect(club.database)) as db:
-        await until(lambda: health.pulsed_at(db))
+        await until(lambda: lifecycle.pulsed_at(db))
     code, text = await war_bot(club, "status")
     assert (code, text.splitlines()[:2]) == (
         0,
