@@ -1,6 +1,7 @@
 """Turns a `Screen` into the arguments of discord.py's send and edit calls."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any, TypedDict
 
@@ -11,6 +12,8 @@ from bot.ui.controls import custom_id
 from bot.ui.screen import ActionRow, Button, Embed, Menu, Screen
 
 _ROW, _BUTTON, _MENU = 1, 2, 3
+# One thread, as each would keep memory of its own and the interpreter runs one at a time.
+_SLOW_DRAWING = ThreadPoolExecutor(1)
 _NOBODY = discord.AllowedMentions.none()
 
 
@@ -64,7 +67,10 @@ async def _embeds(embed: Embed | None) -> tuple[list[discord.Embed], list[discor
     if (picture := embed.picture) is None:
         return [made], []
     if picture.slow:
-        drawn = await asyncio.to_thread(picture.draw, *picture.subject)
+        loop = asyncio.get_running_loop()
+        drawn = await loop.run_in_executor(
+            _SLOW_DRAWING, picture.draw, *picture.subject
+        )
     else:
         drawn = picture.draw(*picture.subject)
     name = "table.gif" if drawn.startswith(b"GIF") else "table.png"

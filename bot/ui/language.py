@@ -14,8 +14,8 @@ CATALOGUES = {path.stem: path for path in Path(__file__).with_name("locales").gl
 class Language:
     """By convention named `say`, which is how `make catalogues` finds the sentences."""
 
-    def __init__(self, translations: NullTranslations, locale: str) -> None:
-        self._translations, self.locale = translations, locale
+    def __init__(self, translations: NullTranslations) -> None:
+        self._translations = translations
 
     def __call__(self, text: str, /, **values: object) -> str:
         return self._translations.gettext(text).format_map(values)
@@ -38,7 +38,7 @@ def catalogue_for(locale: str) -> Path | None:
 def language_of(locale: str) -> Language:
     # Compiled here rather than at build time, so a corrected .po file needs only a restart.
     if (path := catalogue_for(locale)) is None:
-        return Language(NullTranslations(), "en")
+        return Language(NullTranslations())
     with path.open("rb") as source:
         write_mo(compiled := BytesIO(), read_po(source))
-    return Language(GNUTranslations(BytesIO(compiled.getvalue())), path.stem)
+    return Language(GNUTranslations(BytesIO(compiled.getvalue())))

@@ -1,17 +1,11 @@
 """What things are called."""
 
-from datetime import date
-from string import capwords
-
-from babel import Locale
-from babel.dates import format_date
-
 from bot.engine.rules import Ending, Level, Mode, Rules
 from bot.engine.terms import Pace
 from bot.services.leaderboard import Period
 from bot.services.settings import AUTOMATIC
-from bot.ui.language import CATALOGUES, Language, phrase
 from bot.ui.markup import bold
+from bot.ui.language import CATALOGUES, Language, language_of, phrase
 
 MODES = {Mode.CLASSIC: phrase("Classic War"), Mode.OPEN: phrase("Open War")}
 MODE_EMOJI = {Mode.CLASSIC: "🎲", Mode.OPEN: "🧠"}
@@ -32,10 +26,25 @@ PERIODS = {
     Period.LAST_MONTH: phrase("Last month"),
 }
 # By Discord locale, each in its own words.
+_OWN_NAME = phrase("English")  # each catalogue gives its own language's name
 LANGUAGES = {AUTOMATIC: phrase("Automatic")} | {
-    code.replace("_", "-"): capwords(Locale.parse(code).language_name or code)
-    for code in ("en_US", *sorted(CATALOGUES))
+    code.replace("_", "-"): language_of(code)(_OWN_NAME) for code in ("en_US", *sorted(CATALOGUES))
 }
+# Not from Babel, whose tables for six languages would take 10 MB.
+_MONTHS = (
+    phrase("January {year}"),
+    phrase("February {year}"),
+    phrase("March {year}"),
+    phrase("April {year}"),
+    phrase("May {year}"),
+    phrase("June {year}"),
+    phrase("July {year}"),
+    phrase("August {year}"),
+    phrase("September {year}"),
+    phrase("October {year}"),
+    phrase("November {year}"),
+    phrase("December {year}"),
+)
 PERMISSIONS = {
     "view_channel": phrase("View Channel"),
     "send_messages": phrase("Send Messages"),
@@ -76,4 +85,5 @@ def duration(say: Language, seconds: int) -> str:
 
 
 def month_name(say: Language, month: str) -> str:
-    return capwords(format_date(date.fromisoformat(f"{month}-01"), "LLLL y", say.locale))
+    year, number = month.split("-")
+    return say(_MONTHS[int(number) - 1], year=year)
