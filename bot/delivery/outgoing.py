@@ -17,7 +17,7 @@ _SLOW_DRAWING = ThreadPoolExecutor(1)
 _NOBODY = discord.AllowedMentions.none()
 
 
-class Edit(TypedDict):
+class EditArguments(TypedDict):
     content: str | None
     embeds: list[discord.Embed]
     view: discord.ui.View
@@ -25,7 +25,7 @@ class Edit(TypedDict):
     allowed_mentions: discord.AllowedMentions
 
 
-class Send(TypedDict):
+class SendArguments(TypedDict):
     content: str
     embeds: list[discord.Embed]
     view: discord.ui.View
@@ -33,9 +33,9 @@ class Send(TypedDict):
     allowed_mentions: discord.AllowedMentions
 
 
-async def as_edit(screen: Screen) -> Edit:
+async def as_edit(screen: Screen) -> EditArguments:
     embeds, files = await _embeds(screen.embed)
-    return Edit(
+    return EditArguments(
         content=screen.content,
         embeds=embeds,
         view=_Rows(screen.rows),
@@ -44,10 +44,10 @@ async def as_edit(screen: Screen) -> Edit:
     )
 
 
-async def as_send(screen: Screen) -> Send:
+async def as_send(screen: Screen) -> SendArguments:
     embeds, files = await _embeds(screen.embed)
     pinged = [discord.Object(each) for each in screen.pings]
-    return Send(
+    return SendArguments(
         content=screen.content or "",
         embeds=embeds,
         view=_Rows(screen.rows),
@@ -68,9 +68,7 @@ async def _embeds(embed: Embed | None) -> tuple[list[discord.Embed], list[discor
         return [made], []
     if picture.slow:
         loop = asyncio.get_running_loop()
-        drawn = await loop.run_in_executor(
-            _SLOW_DRAWING, picture.draw, *picture.subject
-        )
+        drawn = await loop.run_in_executor(_SLOW_DRAWING, picture.draw, *picture.subject)
     else:
         drawn = picture.draw(*picture.subject)
     name = "table.gif" if drawn.startswith(b"GIF") else "table.png"

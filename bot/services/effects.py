@@ -5,7 +5,7 @@ from msgspec import Struct
 from bot.engine.reveal import hand_views, table_view
 from bot.engine.seats import Pair
 from bot.engine.views import HandView, TableView
-from bot.store.matches import RatingChange, Row
+from bot.store.matches import MatchRow, RatingChange
 from bot.store.timers import Timer
 from bot.venue import MessageRef, Venue
 
@@ -41,7 +41,7 @@ class Finished(Struct, frozen=True):
 Effect = Redraw | Finished | Timer  # a timer is reported if it is due at once
 
 
-def view_of(row: Row, *, changed: bool = False) -> MatchView:
+def view_of(row: MatchRow, *, changed: bool = False) -> MatchView:
     snapshot = row.snapshot
     return MatchView(
         row.id,

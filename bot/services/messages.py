@@ -18,7 +18,7 @@ from bot.services.saving import (
 from bot.services.transactions import Tx
 from bot.store import matches, preferences
 from bot.store import timers as stored_timers
-from bot.store.matches import Row
+from bot.store.matches import MatchRow
 from bot.store.timers import Outage, TimerKind
 from bot.venue import MessageRef, Press, Venue
 
@@ -26,7 +26,7 @@ from bot.venue import MessageRef, Press, Venue
 _SLOW_POST_SECONDS = 3
 
 
-def venue_after(tx: Tx, row: Row, seat: Seat, press: Press | None) -> Venue:
+def venue_after(tx: Tx, row: MatchRow, seat: Seat, press: Press | None) -> Venue:
     if press is None:
         return row.snapshot.venue
     if press.on_hand:

@@ -29,7 +29,7 @@ from bot.services.saving import create, load, save, void
 from bot.services.settings import with_house_rules
 from bot.services.transactions import Tx
 from bot.store import matches, members, servers
-from bot.store.matches import Options, Row, Snapshot
+from bot.store.matches import MatchRow, Options, Snapshot
 from bot.store.timers import TimerKind
 from bot.venue import Press, Venue
 
@@ -155,7 +155,7 @@ def _terms(tx: Tx, asked: Challenge, venue: Venue) -> Terms:
     return scoring.with_ranking(tx, terms, venue.server_id)
 
 
-def _invitations_between(tx: Tx, terms: Terms, channel_id: int) -> list[Row]:
+def _invitations_between(tx: Tx, terms: Terms, channel_id: int) -> list[MatchRow]:
     def people(of: Terms) -> set[int]:
         return {player.id for player in of.humans}
 

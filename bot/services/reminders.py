@@ -8,7 +8,7 @@ from bot.services import timers
 from bot.services.effects import MatchView, view_of
 from bot.services.saving import awaited, give_back_time, load, save
 from bot.services.transactions import Tx
-from bot.store.matches import Reminders, Row
+from bot.store.matches import MatchRow, Reminders
 from bot.store.timers import Timer, TimerKind
 from bot.venue import MessageRef
 
@@ -42,7 +42,7 @@ def note_removed(tx: Tx, match_id: int, removed: MessageRef) -> None:
         save(tx, row, venue=replace(row.snapshot.venue, reminder=None))
 
 
-def _set_last_reminder(tx: Tx, row: Row) -> bool:
+def _set_last_reminder(tx: Tx, row: MatchRow) -> bool:
     """False if its time has come, or nearly."""
     due_at = row.due_at - LAST_REMINDER_SECONDS
     if is_ahead := due_at > tx.now + FIRST_REMINDER_SECONDS:

@@ -16,7 +16,7 @@ from bot.services import brackets, scoring, timers
 from bot.services.effects import Finished, MatchView, Redraw, view_of
 from bot.services.transactions import Tx
 from bot.store import matches
-from bot.store.matches import LastFlip, Reminders, Row, Snapshot
+from bot.store.matches import LastFlip, MatchRow, Reminders, Snapshot
 from bot.store.timers import TimerKind
 from bot.venue import MessageRef, Press, Venue
 
@@ -33,7 +33,7 @@ class _Changes(TypedDict, total=False):
     reminders: Reminders
 
 
-def load(tx: Tx, match_id: int) -> Row:
+def load(tx: Tx, match_id: int) -> MatchRow:
     if (row := matches.get(tx.db, match_id)) is None:
         raise Refusal(RefusalReason.GAME_GONE)
     return row
@@ -53,10 +53,12 @@ def create(tx: Tx, match_id: int, snapshot: Snapshot) -> MatchView:
     """Store a new match, whose first board will answer the interaction that asked for it."""
     matches.insert(tx.db, match_id, snapshot, tx.now)
     _owe_computers_pick(tx, match_id, snapshot.match)
-    return view_of(Row(match_id, snapshot, wind_clock(tx, match_id, snapshot.match)))
+    return view_of(MatchRow(match_id, snapshot, wind_clock(tx, match_id, snapshot.match)))
 
 
-def save(tx: Tx, old: Row, press: Press | None = None, **changes: Unpack[_Changes]) -> MatchView:
+def save(
+    tx: Tx, old: MatchRow, press: Press | None = None, **changes: Unpack[_Changes]
+) -> MatchView:
     """Store those changes to the snapshot, and report all that follows from them.
 
     The message that `press` was made on is left out, as the answer to the press redraws it.
@@ -79,7 +81,7 @@ def save(tx: Tx, old: Row, press: Press | None = None, **changes: Unpack[_Change
     if new != was:
         matches.update(tx.db, old, new, tx.now)
 
-    view = view_of(Row(old.id, new, due_at), changed=changed)
+    view = view_of(MatchRow(old.id, new, due_at), changed=changed)
     stale = [
         new.venue.board if changed else None,
         *(new.venue.hands if advanced else ()),
@@ -102,7 +104,7 @@ def redraw(
         tx.report(Redraw(view, others))
 
 
-def void(tx: Tx, row: Row, reason: Reason) -> MatchView:
+def void(tx: Tx, row: MatchRow, reason: Reason) -> MatchView:
     return save(tx, row, match=engine.end(row.snapshot.match, reason))
 
 
@@ -110,7 +112,7 @@ def wind_clock(tx: Tx, match_id: int, match: Match) -> float:
     return timers.start(tx, TimerKind.TIME_OUT, match_id, tx.now + match.patience).due_at
 
 
-def give_back_time(tx: Tx, row: Row) -> Row:
+def give_back_time(tx: Tx, row: MatchRow) -> MatchRow:
     """Put the deadline back by any outage, on every message that shows it."""
     venue = row.snapshot.venue
     clock = timers.give_back(tx, TimerKind.TIME_OUT, row.id, venue.server_id)

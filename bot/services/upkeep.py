@@ -10,7 +10,7 @@ from bot.services.tournaments import call_off
 from bot.services.transactions import Tx
 from bot.store import lifecycle, matches, members, servers, tournaments
 from bot.store import timers as stored_timers
-from bot.store.matches import Row
+from bot.store.matches import MatchRow
 from bot.store.timers import EVERYWHERE, Outage, Timer, TimerKind
 
 # How long a finished match, an outage, or a departed server's data, is kept.
@@ -69,6 +69,6 @@ def purge_servers(tx: Tx, present: Set[int]) -> None:
     servers.delete_departed(tx.db, tx.now - RETENTION_SECONDS)
 
 
-def _void_all(tx: Tx, rows: list[Row], reason: Reason) -> None:
+def _void_all(tx: Tx, rows: list[MatchRow], reason: Reason) -> None:
     for row in rows:
         void(tx, load(tx, row.id), reason)  # afresh, as one ending can change another match

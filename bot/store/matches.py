@@ -58,7 +58,7 @@ class Snapshot(Struct, frozen=True):
     format: Literal[1] = 1
 
 
-class Row(Struct, frozen=True):
+class MatchRow(Struct, frozen=True):
     id: int
     snapshot: Snapshot
     due_at: float  # when a live match times out
@@ -74,26 +74,26 @@ class UnreadableError(Exception):
 _decode = json.Decoder(Snapshot).decode
 
 
-def get(db: Connection, match_id: int) -> Row | None:
+def get(db: Connection, match_id: int) -> MatchRow | None:
     return next(iter(_select(db, "id = ? AND phase <> 'unreadable'", match_id)), None)
 
 
-def live_with(db: Connection, user_id: int) -> list[Row]:
+def live_with(db: Connection, user_id: int) -> list[MatchRow]:
     """Every live match that the user hosts, plays or is invited to, newest first."""
     rows = _select(db, f"host_id = ? AND {_LIVE}", user_id)
     rows += _select(db, f"guest_id = ? AND {_LIVE}", user_id)
     return sorted(rows, key=lambda row: row.id, reverse=True)
 
 
-def live_in_channel(db: Connection, channel_id: int) -> list[Row]:
+def live_in_channel(db: Connection, channel_id: int) -> list[MatchRow]:
     return _select(db, f"channel_id = ? AND {_LIVE}", channel_id)
 
 
-def live_in_server(db: Connection, server_id: int) -> list[Row]:
+def live_in_server(db: Connection, server_id: int) -> list[MatchRow]:
     return _select(db, f"server_id = ? AND {_LIVE}", server_id)
 
 
-def newest_playing(db: Connection, server_id: int, kind: Kind, limit: int) -> list[Row]:
+def newest_playing(db: Connection, server_id: int, kind: Kind, limit: int) -> list[MatchRow]:
     where = "server_id = ? AND phase = 'playing' AND matches.kind = ? ORDER BY id DESC LIMIT ?"
     return _select(db, where, server_id, kind, limit)
 
@@ -107,7 +107,7 @@ def insert(db: Connection, match_id: int, snapshot: Snapshot, now: float) -> Non
     )
 
 
-def update(db: Connection, old: Row, new: Snapshot, now: float) -> None:
+def update(db: Connection, old: MatchRow, new: Snapshot, now: float) -> None:
     db.execute(
         "UPDATE matches SET snapshot = ?, auto_play = ? WHERE id = ?",
         (json.encode(new), new.match.speed is not None, old.id),
@@ -163,12 +163,12 @@ def _delete(db: Connection, where: str, *values: float, limit: int) -> int:
     return db.execute(query, (*values, limit)).rowcount
 
 
-def _select(db: Connection, where: str, *values: float | str) -> list[Row]:
+def _select(db: Connection, where: str, *values: float | str) -> list[MatchRow]:
     query = f"SELECT id, snapshot, due_at FROM {_WITH_CLOCKS} WHERE {where}"
     rows = []
     for match_id, snapshot, due_at in db.execute(query, values).fetchall():
         try:
-            rows.append(Row(match_id, _decode(snapshot), due_at or 0))
+            rows.append(MatchRow(match_id, _decode(snapshot), due_at or 0))
         except (DecodeError, TypeError, ValueError):
             raise UnreadableError(match_id) from None
     return rows

@@ -15,7 +15,7 @@ from bot.ui.screen import Button, Embed, Screen, in_rows
 from bot.ui.tournament import listing
 
 _OWN_SHOWN, _OTHERS_SHOWN = 12, 6  # with their links, they fit an embed's 4,096 characters
-_CHOICES = 9
+_CHOICES = 19  # with Cancel, four rows of buttons
 
 
 def games(

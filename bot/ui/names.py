@@ -4,8 +4,8 @@ from bot.engine.rules import Ending, Level, Mode, Rules
 from bot.engine.terms import Pace
 from bot.services.leaderboard import Period
 from bot.services.settings import AUTOMATIC
-from bot.ui.markup import bold
 from bot.ui.language import CATALOGUES, Language, language_of, phrase
+from bot.ui.markup import bold
 
 MODES = {Mode.CLASSIC: phrase("Classic War"), Mode.OPEN: phrase("Open War")}
 MODE_EMOJI = {Mode.CLASSIC: "🎲", Mode.OPEN: "🧠"}

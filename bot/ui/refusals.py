@@ -61,9 +61,7 @@ _SENTENCES: dict[Enum, str] = {
     RefusalReason.NO_GAME_TO_END: phrase(
         "That member has no game in this server. Check that you named the right one."
     ),
-    RefusalReason.NOT_ON_STANDINGS: phrase(
-        "That member is not on this server's standings, so there is nothing to remove."
-    ),
+    RefusalReason.NOT_ON_STANDINGS: phrase("That member is not on this server's standings."),
     RefusalReason.WHICH_GAME: phrase(
         "Add `mode` to say which game the rounds or the ending are for."
     ),

@@ -9,7 +9,7 @@ from bot.engine.recap import Recap
 from bot.engine.seats import GUEST, HOST, Seat
 from bot.engine.views import Step
 from bot.ui.art import symbols
-from bot.ui.art.deck import blank, deal, small_face
+from bot.ui.art.deck import blank, lay_face, small_face
 from bot.ui.art.felt import HEIGHT
 from bot.ui.art.lettering import write
 from bot.ui.art.palette import GOLD, GREEN, PAPER, indexed, png
@@ -87,5 +87,5 @@ def _with_last_flip(picture: Image.Image, step: Step) -> Image.Image:
         stamp(picture, blank(size), x, y)
     picture = indexed(picture)
     for seat, (x, y) in places.items():
-        deal(picture, small_face(step.cards[seat], size), x, y)
+        lay_face(picture, small_face(step.cards[seat], size), x, y)
     return picture

@@ -62,7 +62,7 @@ def blank(size: Size, colour: Colour = PAPER) -> Image.Image:
     return plate(colour, *size, radius=max(3, size[0] // 13))
 
 
-def deal(picture: Image.Image, face: Image.Image, x: int, y: int) -> None:
+def lay_face(picture: Image.Image, face: Image.Image, x: int, y: int) -> None:
     """Copy a face onto the blank card centred there, in an indexed picture."""
     picture.paste(face, (x - face.width // 2, y - face.height // 2))
 

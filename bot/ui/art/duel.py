@@ -11,7 +11,7 @@ from bot.engine.rules import FACE_DOWN
 from bot.engine.seats import SEATS, Pair, Seat
 from bot.engine.views import Step
 from bot.ui.art import columns, props, symbols
-from bot.ui.art.deck import card_size, deal, face
+from bot.ui.art.deck import card_size, face, lay_face
 from bot.ui.art.lettering import write
 from bot.ui.art.palette import CRIMSON, GOLD, GREEN, INK, PAPER, VIOLET, Cloth, indexed
 from bot.ui.art.pen import Pen, fit, stamp, star
@@ -78,9 +78,9 @@ class Duel(NamedTuple):
             for seat, card in enumerate(step.cards):
                 if card != torn:
                     spot = _spot(layout, seat)
-                    deal(picture, face(card, _CARD, spot.beaten), spot.x, spot.y)
+                    lay_face(picture, face(card, _CARD, spot.beaten), spot.x, spot.y)
         for seat, count in enumerate(self.counts):
-            deal(picture, _count(count, cloth), _GUTTER_X, _y(seat, near, _TO_COUNT))
+            lay_face(picture, _count(count, cloth), _GUTTER_X, _y(seat, near, _TO_COUNT))
         if sign:
             drawing, outline = _cut_out(sign)
             corner = _CARD_X - drawing.width // 2, _MIDDLE - drawing.height // 2

@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.engine.cards import DECK, Rank, Suit, rank_of, suit_of
 from bot.engine.rules import Mode
-from bot.ui.art.deck import card_size, deal, face
+from bot.ui.art.deck import card_size, face, lay_face
 from bot.ui.art.felt import felt
 from bot.ui.art.lettering import write
 from bot.ui.art.names import printable, write_name
@@ -78,7 +78,7 @@ def _stage(mode: Mode, places: tuple[int, ...]) -> Image.Image:
         spot = Spot(x, _HEIGHT - height - _CARD[1] // 2, _CARD)
         card = next(each for each in DECK if (rank_of(each), suit_of(each)) == (rank, suit))
         lay(picture, _CLOTHS[mode], spot)
-        deal(picture, face(card, _CARD[0], False).convert("RGB"), x, spot.y)
+        lay_face(picture, face(card, _CARD[0], False).convert("RGB"), x, spot.y)
         for colour, drop in ((mix(metal, PAPER, 0.6), 0), (metal, 7)):
             stamp(picture, plate(colour, _STEP_WIDTH, 2 * height, 10), x, _HEIGHT + drop)
     return picture

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageOps
 
 from bot.engine.cards import Card
-from bot.ui.art.deck import Size, back, blank, deal, face
+from bot.ui.art.deck import Size, back, blank, face, lay_face
 from bot.ui.art.palette import GOLD, INK, PAPER, Cloth, dim, indexed
 from bot.ui.art.pen import Pen, plate, stamp
 
@@ -51,7 +51,7 @@ def tear(picture: Image.Image, card: Card, spot: Spot) -> None:
     """The card ripped across, its halves drifting apart."""
     width, height = spot.size
     torn = indexed(Image.new("RGB", spot.size, dim(PAPER)))
-    deal(torn, face(card, width, True), width // 2, height // 2)
+    lay_face(torn, face(card, width, True), width // 2, height // 2)
     torn = torn.convert("RGBA")
     rip = [(width * n / 7, height * (0.7 - 0.025 * n + 0.05 * (n % 2))) for n in range(8)]
     pen = Pen((0, 0, width, height), zoom=2)

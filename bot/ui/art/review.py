@@ -4,7 +4,7 @@ from PIL import Image
 
 from bot.coach.review import MISTAKES_SHOWN, Review
 from bot.engine.seats import Seat
-from bot.ui.art.deck import blank, deal, small_face
+from bot.ui.art.deck import blank, lay_face, small_face
 from bot.ui.art.felt import HEIGHT, WIDTH
 from bot.ui.art.lettering import write
 from bot.ui.art.palette import GOLD, INK, PAPER, RED, dim, dimmed, indexed, png
@@ -56,8 +56,8 @@ def _with_mistakes(picture: Image.Image, review: Review) -> Image.Image:
         stamp(picture, blank(_CARD), _BETTER, y)
     picture = indexed(picture)
     for y, mistake in rows.items():
-        deal(picture, dimmed(small_face(mistake.played, _CARD)), _PLAYED, y)
-        deal(picture, small_face(mistake.better, _CARD), _BETTER, y)
+        lay_face(picture, dimmed(small_face(mistake.played, _CARD)), _PLAYED, y)
+        lay_face(picture, small_face(mistake.better, _CARD), _BETTER, y)
     return picture
 
 

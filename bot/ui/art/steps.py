@@ -10,7 +10,7 @@ from bot.engine.seats import SEATS, Pair, Seat
 from bot.engine.views import Step
 from bot.ui.art import backdrops, gif, war
 from bot.ui.art.backdrops import Backdrop, RoundEnd
-from bot.ui.art.deck import deal, face, small_face
+from bot.ui.art.deck import face, lay_face, small_face
 from bot.ui.art.palette import png
 
 
@@ -64,9 +64,9 @@ def _settled(step: Step) -> Image.Image:
 def _dealt(backdrop: Backdrop, step: Step) -> Image.Image:
     picture = backdrop.picture.copy()
     for seat, spot in backdrop.cards.items():
-        deal(picture, face(step.cards[seat], spot.size[0], spot.beaten), spot.x, spot.y)
+        lay_face(picture, face(step.cards[seat], spot.size[0], spot.beaten), spot.x, spot.y)
     for seat, spots in backdrop.spoils.items():
         # The stake's last card is the deciding one, which is already shown large.
         for card, spot in zip(step.spoils[seat], spots, strict=False):
-            deal(picture, small_face(card, spot.size), spot.x, spot.y)
+            lay_face(picture, small_face(card, spot.size), spot.x, spot.y)
     return picture
