@@ -13,7 +13,7 @@ demo: .venv/installed-demo
 	$(BIN)/war-bot demo
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

@@ -23,7 +23,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 async def running(tmp_path_factory: pytest.TempPathFactory) -> AsyncIterator[Club]:
     async with open_club(tmp_path_factory.mktemp("club")) as club:
         club.discord.latency, club.reaction_seconds = 0.005, 0.02
-        await club.start(LOG_LEVEL="DEBUG")
+        await club.start(LOG_LEVEL="DEBUG", DEAL_WITHOUT_WARS="1")
         yield club
 
 
