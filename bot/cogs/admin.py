@@ -5,9 +5,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import App
-from bot.cogs.options import EndingOption, LanguageOption, ModeOption, PickClockOption, RoundsOption
 from bot.delivery import incoming
 from bot.delivery.channels import venue_in
+from bot.delivery.options import (
+    EndingOption,
+    LanguageOption,
+    ModeOption,
+    PickClockOption,
+    RoundsOption,
+)
 from bot.delivery.reply import Reply
 from bot.delivery.router import on_press, on_timer
 from bot.services import admin, finding, settings

@@ -5,8 +5,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import App
-from bot.cogs.options import EndingOption, LevelOption, ModeOption, PaceOption, RoundsOption
 from bot.delivery import audience, incoming
+from bot.delivery.options import EndingOption, LevelOption, ModeOption, PaceOption, RoundsOption
 from bot.delivery.recent import Recent
 from bot.delivery.reply import Reply
 from bot.delivery.router import on_press

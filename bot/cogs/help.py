@@ -5,8 +5,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import App
-from bot.cogs.options import ModeOption
 from bot.delivery import incoming
+from bot.delivery.options import ModeOption
 from bot.delivery.reply import Reply
 from bot.delivery.router import on_press
 from bot.engine.rules import Mode

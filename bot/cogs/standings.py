@@ -5,10 +5,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import App
-from bot.cogs.options import ModeOption, PeriodOption
 from bot.delivery import incoming
 from bot.delivery.channels import venue_in
 from bot.delivery.content import Content
+from bot.delivery.options import ModeOption, PeriodOption
 from bot.delivery.reply import Reply
 from bot.delivery.roll_call import RollCall
 from bot.delivery.router import on_press, on_timer

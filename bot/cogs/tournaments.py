@@ -9,10 +9,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import App
-from bot.cogs.options import ModeOption, RoundsOption
 from bot.delivery import codes, incoming
 from bot.delivery.content import content_of
 from bot.delivery.edit_queue import Edit
+from bot.delivery.options import ModeOption, RoundsOption
 from bot.delivery.recent import Recent
 from bot.delivery.reply import Reply
 from bot.delivery.router import on_press, on_timer

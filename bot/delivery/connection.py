@@ -11,6 +11,7 @@ from aiohttp.tracing import Trace
 from discord.gateway import DiscordWebSocket, KeepAliveHandler
 
 _CALL_SECONDS = 8
+_CONNECTING = aiohttp.ClientTimeout(connect=_CALL_SECONDS)
 
 
 class BoundedConnector(aiohttp.TCPConnector):
@@ -28,9 +29,7 @@ class BoundedConnector(aiohttp.TCPConnector):
         traces: list[Trace],
         timeout: aiohttp.ClientTimeout,  # noqa: ASYNC109
     ) -> Connection:
-        connection = await super().connect(
-            req, traces, aiohttp.ClientTimeout(connect=_CALL_SECONDS)
-        )
+        connection = await super().connect(req, traces, _CONNECTING)
         if connection.transport and "Upgrade" not in req.headers:  # the gateway stays open
             alarm = asyncio.get_running_loop().call_later(_CALL_SECONDS, connection.transport.abort)
             connection.add_callback(alarm.cancel)

@@ -2,6 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from io import BytesIO
 from typing import Any, TypedDict
 
@@ -38,7 +39,7 @@ async def as_edit(screen: Screen) -> EditArguments:
     return EditArguments(
         content=screen.content,
         embeds=embeds,
-        view=_Rows(screen.rows),
+        view=_view(screen.rows),
         attachments=files,
         allowed_mentions=_NOBODY,
     )
@@ -50,7 +51,7 @@ async def as_send(screen: Screen) -> SendArguments:
     return SendArguments(
         content=screen.content or "",
         embeds=embeds,
-        view=_Rows(screen.rows),
+        view=_view(screen.rows),
         files=files,
         allowed_mentions=_NOBODY.merge(discord.AllowedMentions(users=pinged or False)),
     )
@@ -82,10 +83,13 @@ class _Rows(discord.ui.View):
     def __init__(self, rows: tuple[ActionRow, ...]) -> None:
         super().__init__(timeout=None)
         self.stop()  # so that discord.py keeps nothing; the router hears every press
-        self._shown = rows
+        self._written = [{"type": _ROW, "components": [*map(_component, row)]} for row in rows]
 
     def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": _ROW, "components": list(map(_component, row))} for row in self._shown]
+        return self._written
+
+
+_view = lru_cache(maxsize=128)(_Rows)  # a board's buttons seldom change from one move to the next
 
 
 def _component(part: Button | Menu) -> dict[str, object]:

@@ -16,7 +16,7 @@ from bot.services.saving import (
     wind_clock,
 )
 from bot.services.transactions import Tx
-from bot.store import matches, preferences
+from bot.store import lifecycle, matches, preferences
 from bot.store import timers as stored_timers
 from bot.store.matches import MatchRow
 from bot.store.timers import Outage, TimerKind
@@ -108,7 +108,7 @@ def put_hands_to_sleep(tx: Tx, match_id: int) -> None:
 
 def unshown(tx: Tx) -> list[int]:
     """The matches whose last change may not have been shown when the bot stopped."""
-    return stored_timers.subjects_due(tx.db, TimerKind.REDRAW, tx.now + REDRAW_SECONDS)
+    return stored_timers.unshown(tx.db, lifecycle.alive_at(tx.db) - REDRAW_SECONDS)
 
 
 def show_again(tx: Tx, match_id: int) -> None:

@@ -88,7 +88,9 @@ def save(
         *(new.venue.signposts if ended else ()),
         *(each for each in new.venue.retired if each not in was.venue.retired),
     ]
-    if any(stale):
+    # A Flip's own answer shows it, and its freshly wound clock is record enough for a restart.
+    is_only_answered = press and advanced and not ended and [*filter(None, stale)] == [press.ref]
+    if any(stale) and not is_only_answered:
         redraw(tx, view, stale, press)
     if ended:
         tx.report(Finished(view))

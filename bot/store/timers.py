@@ -67,8 +67,11 @@ def due(db: Connection, now: float, limit: int) -> list[Timer]:
     return _select(db, "due_at <= ? ORDER BY due_at LIMIT ?", now, limit)
 
 
-def subjects_due(db: Connection, kind: TimerKind, by: float) -> list[int]:
-    return [each.subject_id for each in _select(db, "due_at <= ? AND kind = ?", by, kind)]
+def unshown(db: Connection, moved_since: float) -> list[int]:
+    """The matches that are owed a redraw, or whose clock was wound since then."""
+    query = "SELECT DISTINCT subject_id FROM timers WHERE kind = ? OR (kind = ? AND set_at > ?)"
+    rows = db.execute(query, (TimerKind.REDRAW, TimerKind.TIME_OUT, moved_since))
+    return [subject_id for (subject_id,) in rows]
 
 
 def delete(db: Connection, subject_id: int, *kinds: TimerKind) -> None:

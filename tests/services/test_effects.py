@@ -20,7 +20,10 @@ def test_a_flip_leaves_its_board_to_the_answer_and_is_remembered_as_unshown(desk
     desk.do(upkeep.timers.cancel, view.id, TimerKind.REDRAW)
     assert desk.do(play.flip, view.id, ADA.id, desk.press(), 1).table.play.steps == 1
     assert redrawn(desk) == []
+    desk.do(upkeep.note_alive, desk.now + 5, {}, was_down=False)
     assert desk.do(messages.unshown) == [view.id]
+    desk.do(upkeep.note_alive, desk.now + 60, {}, was_down=False)
+    assert desk.do(messages.unshown) == []
 
 
 def test_a_first_pick_redraws_the_board_and_the_second_the_other_hand_too(desk):

@@ -9,7 +9,7 @@ import pytest
 from babel import Locale
 from babel.messages.pofile import read_po
 
-from bot.cogs import options
+from bot.delivery import options
 from bot.ui import descriptions, names
 from bot.ui.language import CATALOGUES, language_of
 from bot.ui.markup import plain
