@@ -154,6 +154,17 @@ async def standings(studio: Studio) -> None:
     await studio.shoot("house-rules-unranked", short)
 
 
+async def several_games(studio: Studio) -> None:
+    studio.forbid_threads()
+    chen, dara, emeka = studio.friends[1:4]
+    await studio.start(pace="slow")
+    await studio.invite(studio.alice, chen)
+    await studio.start(dara, emeka)
+    await studio.solo()
+    await studio.shoot("games", await studio.command("war games"))
+    await studio.shoot("which-game", await studio.command("war resign"))
+
+
 async def pages(studio: Studio) -> None:
     await studio.shoot("help", await studio.command("war help"))
     for mode in Mode:
@@ -192,5 +203,6 @@ ALL = (
     reviews,
     odds,
     tournament,
+    several_games,
     pages,
 )
