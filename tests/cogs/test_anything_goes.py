@@ -213,7 +213,7 @@ class Crowd:
         assert not sql("""
             SELECT 1 FROM standings AS s WHERE period = 'all' AND wins + losses + draws <> (
                 SELECT count(*) FROM results
-                WHERE member_id = s.member_id AND mode = s.mode AND ranked
+                WHERE member_id = s.member_id AND mode = s.mode AND ranked AND NOT uncounted
             ) AND member_id IN (SELECT id FROM members WHERE user_id IS NOT NULL)
         """)
         assert not sql("""

@@ -32,6 +32,8 @@ class Troubles:
                 else acquire(lock, seconds)
             ),
         )
+        # Nor that a board waiting behind a throttled one will get its turn. It has no rate limits.
+        monkeypatch.setattr("bot.delivery.sender._BURST", 10**6)
 
     def begin(self):
         self.rng.choice(
