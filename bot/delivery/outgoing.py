@@ -78,7 +78,7 @@ async def _embeds(embed: Embed | None) -> tuple[list[discord.Embed], list[discor
 
 
 class _Rows(discord.ui.View):
-    """Writes its components straight out, as an item for each would cost a tenth of a press."""
+    """Writes its components straight out, which is quicker than building an item for each."""
 
     def __init__(self, rows: tuple[ActionRow, ...]) -> None:
         super().__init__(timeout=None)
